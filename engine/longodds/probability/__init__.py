@@ -1,0 +1,1 @@
+"""Random sources, distributions, estimates and snapshots. Nothing here knows a game."""

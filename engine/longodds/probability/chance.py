@@ -1,0 +1,30 @@
+"""Random sources. Every draw is `getrandbits` with rejection, so all Pythons agree on a seed."""
+
+from random import Random, SystemRandom
+from typing import Protocol
+
+
+class Chance(Protocol):
+    """A source of random bits, such as `random.Random(seed)`."""
+
+    def getrandbits(self, count: int, /) -> int: ...
+
+
+ENTROPY: Chance = SystemRandom()
+
+
+def below(chance: Chance, bound: int) -> int:
+    """A number from 0 to `bound - 1`, each equally likely."""
+    bits = (bound - 1).bit_length()
+    while (number := chance.getrandbits(bits)) >= bound:
+        pass
+    return number
+
+
+def stream(seed: int, number: int = 0) -> Random:
+    """One of a seed's independent sources; stream 0 is `Random(seed)` itself."""
+    return Random(seed + (number << 64))
+
+
+def fresh_seed(digits: int = 9) -> int:
+    return below(ENTROPY, 10**digits)
