@@ -1,0 +1,54 @@
+"""A player's money and time, kept apart from the memory of the player's system."""
+
+from fractions import Fraction
+from typing import Literal
+
+from ..errors import BadInput, require_whole
+
+Ending = Literal["goal", "spins", "floor", "limit", "broke", "left"]
+
+ENDINGS: dict[Ending, str] = {
+    "goal": "Reached the goal",
+    "spins": "Played every spin",
+    "floor": "Fell to the floor",
+    "limit": "Bet passed the table limit",
+    "broke": "Went broke",
+    "left": "The system chose to leave",
+}
+
+
+def money(halves: int) -> int | Fraction:
+    """The smallest coin is a half, so the engine counts in halves."""
+    return Fraction(halves, 2) if halves % 2 else halves // 2
+
+
+class Seat:
+    """One session's stake and spins, and the terms on which it ends."""
+
+    def __init__(self, stake: int, spins: int, goal: int | None, floor: int | None) -> None:
+        require_whole("stake", stake, 0)
+        require_whole("spins", spins, 0)
+        if goal is not None and goal <= stake:
+            raise BadInput("goal", f"must be above the stake of {stake}, not {goal}")
+        if floor is not None and not 0 <= floor < stake:
+            raise BadInput("floor", f"must be from 0 to below the stake of {stake}, not {floor}")
+        self.halves = 2 * stake
+        self.spins_left = spins
+        self.goal, self.floor = goal, floor
+        self.ending: Ending | None = None
+
+    def ending_at(self, halves: int, spins_left: int) -> Ending | None:
+        """Why a session with no bet in prison ends here, if it does."""
+        if self.goal is not None and halves >= 2 * self.goal:
+            return "goal"
+        if self.floor is not None and halves <= 2 * self.floor:
+            return "floor"
+        return None if spins_left else "spins"
+
+    # A system sees its seat only through these two, so the solver can tell what it looks at.
+
+    def read_stake(self) -> int | Fraction:
+        return money(self.halves)
+
+    def read_spins_left(self) -> int:
+        return self.spins_left

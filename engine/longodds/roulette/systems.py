@@ -1,0 +1,273 @@
+"""The betting systems. A class's docstring is its rule, and is shown to visitors."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+from typing import Any, NamedTuple
+
+from ..probability.chance import below
+from .player import Player
+from .player1326 import Player1326
+from .table import Bet, Table
+from .wheel import Bin
+
+
+class System(Player):
+    """A player with one bet on `outcome`; `reset` sets up whatever it remembers."""
+
+    def __init__(self, table: Table, **session: Any) -> None:
+        super().__init__(table, **session)
+        self.reset()
+
+    def reset(self) -> None:
+        pass
+
+    def amount(self) -> int:
+        raise NotImplementedError
+
+    def place_bets(self) -> None:
+        self.table.place_bet(Bet(max(self.amount(), self.table.minimum), self.outcome))
+
+    def bet_to_win(self, amount: int | Fraction) -> int:
+        return ceil(Fraction(amount, self.outcome.odds))
+
+
+class Progression(System):
+    """A system that moves along numbered steps, from step 0."""
+
+    def reset(self) -> None:
+        self.step = 0
+
+    def units(self) -> int:
+        raise NotImplementedError
+
+    def step_after_win(self) -> int:
+        return 0
+
+    def step_after_loss(self) -> int:
+        return 0
+
+    def amount(self) -> int:
+        return self.units() * self.unit
+
+    def win(self, bet: Bet) -> None:
+        super().win(bet)
+        self.step = self.step_after_win()
+
+    def lose(self, bet: Bet) -> None:
+        self.step = self.step_after_loss()
+
+
+class Flat(System):
+    """Bet one unit on every spin."""
+
+    def amount(self) -> int:
+        return self.unit
+
+
+class Martingale(Progression):
+    """Double after each loss; start again after a win."""
+
+    def units(self) -> int:
+        return 1 << self.step
+
+    def step_after_loss(self) -> int:
+        return self.step + 1
+
+
+class Paroli(Progression):
+    """Double after each win; start again after a loss or the third win."""
+
+    def units(self) -> int:
+        return 1 << self.step
+
+    def step_after_win(self) -> int:
+        return (self.step + 1) % 3
+
+
+class DAlembert(Progression):
+    """Bet one unit more after a loss and one less after a win, but at least one."""
+
+    def units(self) -> int:
+        return self.step + 1
+
+    def step_after_win(self) -> int:
+        return max(0, self.step - 1)
+
+    def step_after_loss(self) -> int:
+        return self.step + 1
+
+
+class Fibonacci(Progression):
+    """Bet 1, 1, 2, 3, 5 and so on: one step on after a loss, two steps back after a win."""
+
+    def __init__(self, table: Table, *, after_win: str = "back", **session: Any) -> None:
+        super().__init__(table, **session)
+        self.after_win = after_win
+
+    def units(self) -> int:
+        units, following = 1, 1
+        for _ in range(self.step):
+            units, following = following, units + following
+        return units
+
+    def step_after_win(self) -> int:
+        return max(0, self.step - 2) if self.after_win == "back" else 0
+
+    def step_after_loss(self) -> int:
+        return self.step + 1
+
+
+class Labouchere(System):
+    """Bet the first plus the last number of a line: a win crosses both off, a loss is added on."""
+
+    def __init__(
+        self,
+        table: Table,
+        *,
+        line: Sequence[int] = (1, 2, 3),
+        empty_line: str = "restart",
+        **session: Any,
+    ) -> None:
+        self.first_line, self.empty_line = tuple(line), empty_line
+        super().__init__(table, **session)
+
+    def reset(self) -> None:
+        self.line = [units * self.unit for units in self.first_line]
+
+    def playing(self) -> bool:
+        return super().playing() and bool(self.line)
+
+    def amount(self) -> int:
+        return self.line[0] + self.line[-1] if len(self.line) > 1 else self.line[0]
+
+    def win(self, bet: Bet) -> None:
+        super().win(bet)
+        self.line = self.line[1:-1]
+        if not self.line and self.empty_line == "restart":
+            self.reset()
+
+    def lose(self, bet: Bet) -> None:
+        self.line.append(bet.amount)
+
+
+class OscarsGrind(System):
+    """Raise by one unit after a win, but never past what leaves the series one unit ahead."""
+
+    def reset(self) -> None:
+        self.units, self.profit = 1, 0
+
+    def amount(self) -> int:
+        return self.units * self.unit
+
+    def win(self, bet: Bet) -> None:
+        super().win(bet)
+        self.profit += bet.outcome.win_amount(bet.amount)
+        if self.profit >= self.unit:
+            self.reset()
+        else:
+            enough = self.bet_to_win(Fraction(self.unit - self.profit, self.unit))
+            self.units = min(self.units + 1, enough)
+
+    def lose(self, bet: Bet) -> None:
+        self.profit -= bet.amount
+
+
+class SevenReds(Martingale):
+    """Play a Martingale on black, but only while the last seven spins were all red.
+
+    On another bet it waits for seven numbers in a row, none a zero, on which that bet loses.
+    """
+
+    WAIT = 7
+
+    def __init__(self, table: Table, **session: Any) -> None:
+        super().__init__(table, **session)
+        self.reds = 0
+
+    def place_bets(self) -> None:
+        if self.reds == self.WAIT:
+            super().place_bets()
+
+    def winners(self, outcomes: Bin) -> None:
+        is_red = self.outcome not in outcomes and not outcomes.is_zero
+        self.reds = min(self.reds + 1, self.WAIT) if is_red else 0
+
+
+class Bold(System):
+    """Bet the whole stake, or just what reaches the goal; with no goal, aim to double."""
+
+    def reset(self) -> None:
+        if self.goal is None:
+            self._seat.goal = max(1, int(2 * self.stake))
+
+    def amount(self) -> int:
+        assert self.goal is not None
+        return min(int(self.stake), self.bet_to_win(self.goal - self.stake))
+
+
+class RandomBets(System):
+    """Bet one unit on an outcome chosen at random from the whole layout."""
+
+    def place_bets(self) -> None:
+        outcomes = self.table.wheel.outcomes
+        self.table.place_bet(Bet(self.unit, outcomes[below(self.chance, len(outcomes))]))
+
+
+class Custom(Progression):
+    """Follow your own steps: choose whether a win or a loss advances, and what starts again."""
+
+    def __init__(
+        self,
+        table: Table,
+        *,
+        steps: Sequence[int] = (1, 3, 2, 4),
+        advance_on: str = "win",
+        otherwise: str = "restart",
+        after_last: str = "restart",
+        **session: Any,
+    ) -> None:
+        super().__init__(table, **session)
+        self.steps, self.advance_on = tuple(steps), advance_on
+        self.otherwise, self.after_last = otherwise, after_last
+
+    def playing(self) -> bool:
+        return super().playing() and self.step < len(self.steps)
+
+    def units(self) -> int:
+        return self.steps[self.step]
+
+    def step_after_win(self) -> int:
+        return self._step_after("win")
+
+    def step_after_loss(self) -> int:
+        return self._step_after("loss")
+
+    def _step_after(self, result: str) -> int:
+        if result != self.advance_on:
+            return {"restart": 0, "stay": self.step, "back": max(0, self.step - 1)}[self.otherwise]
+        if self.step + 1 < len(self.steps):
+            return self.step + 1
+        return {"restart": 0, "stay": self.step, "leave": self.step + 1}[self.after_last]
+
+
+class Entry(NamedTuple):
+    label: str
+    kind: type[Player]
+    settings: tuple[str, ...] = ()
+
+
+SYSTEMS = {
+    "1326": Entry("1-3-2-6", Player1326),
+    "flat": Entry("Flat", Flat),
+    "martingale": Entry("Martingale", Martingale),
+    "paroli": Entry("Paroli", Paroli),
+    "dalembert": Entry("D’Alembert", DAlembert),
+    "fibonacci": Entry("Fibonacci", Fibonacci, ("after_win",)),
+    "labouchere": Entry("Labouchère", Labouchere, ("line", "empty_line")),
+    "oscar": Entry("Oscar’s grind", OscarsGrind),
+    "sevenreds": Entry("Seven reds", SevenReds),
+    "bold": Entry("Bold play", Bold),
+    "random": Entry("Random", RandomBets),
+    "custom": Entry("Your own steps", Custom, ("steps", "advance_on", "otherwise", "after_last")),
+}
