@@ -1,0 +1,129 @@
+"""A turn's settings, and a turn played move by move with a record of it."""
+
+from dataclasses import dataclass, field
+from inspect import signature
+from typing import NamedTuple
+
+from ..errors import RuleBroken
+from ..probability.chance import Chance
+from ..probability.surroundings import Surroundings
+from .game import Cup, ShipCaptainCrew
+from .rules import Hand, broken_cargo_rule
+from .strategies import STRATEGIES
+
+
+@dataclass(frozen=True)
+class Setup:
+    strategy: type[ShipCaptainCrew] = ShipCaptainCrew
+    dice: int = 5
+    throws: int = 3
+    cargo_rule: str = "single"
+    surroundings: Surroundings = field(default_factory=Surroundings)
+    ignores_order: bool = False
+
+    @property
+    def is_built_in(self) -> bool:
+        return any(self.strategy is entry.kind for entry in STRATEGIES.values())
+
+    def cup(self, chance: Chance) -> Cup:
+        return Cup(self.dice, self.throws, self.cargo_rule, chance)
+
+    def game(self, cup: Cup) -> ShipCaptainCrew:
+        game, start = object.__new__(self.strategy), self.strategy.__init__
+        game._cup = cup
+        settings = {"dice": self.dice, "throws": self.throws}
+        wanted = () if start is ShipCaptainCrew.__init__ else signature(start).parameters
+        start(game, **{name: settings[name] for name in settings if name in wanted})  # type: ignore[arg-type]
+        return game
+
+
+class Throw(NamedTuple):
+    faces: list[int]
+    thrown: list[int]
+    held: list[bool]
+    roles: list[int]
+
+
+class Decision(NamedTuple):
+    hand: Hand
+    kept: Hand
+    throws_left: int
+
+
+class Turn:
+    """Moves that make no sense at the moment do nothing, so any string of clicks is a game."""
+
+    def __init__(self, game: ShipCaptainCrew, *, by_hand: bool = False) -> None:
+        self.game, self.cup, self.by_hand = game, game._cup, by_hand
+        self.throws: list[Throw] = []
+        self.decisions: list[Decision] = []
+
+    @property
+    def over(self) -> bool:
+        return not self.cup.throws_left
+
+    @property
+    def deciding(self) -> bool:
+        return bool(self.throws) and not self.over
+
+    @property
+    def score(self) -> int:
+        return self.cup.hand().score
+
+    def move(self, move: str) -> str | None:
+        """Throw (`t`), stand (`s`) or toggle the die with this digit; gives any rule in the way."""
+        if move == "t":
+            self.throw()
+        elif move == "s" and self.by_hand:
+            self.stand()
+        elif move.isdigit() and self.by_hand:
+            try:
+                self.toggle(int(move))
+            except RuleBroken as rule:
+                return str(rule)
+        return None
+
+    def throw(self) -> None:
+        if self.by_hand and all(self.cup.held):
+            self.stand()
+        elif not self.over:
+            self._throw()
+        while not (self.by_hand or self.over) and all(self.cup.held):
+            self._throw()
+
+    def finish(self) -> None:
+        while not self.over:
+            self.throw()
+
+    def stand(self) -> None:
+        if self.deciding:
+            self.decisions.append(Decision(self.cup.hand(), self.cup.hand(), self.cup.throws_left))
+            self.game.throws_left = 0
+
+    def toggle(self, die: int) -> None:
+        """Hold or release a die, and with it any others that the cargo rule ties to it."""
+        cup = self.cup
+        if not self.deciding or die >= cup.size:
+            return
+        (self.game.roll_die if cup.held[die] else self.game.dont_roll_die)(die)
+        if broken_cargo_rule(cup.held_hand(), cup.size, cup.cargo_rule):
+            hold_all = cup.held[die] and die not in cup.roles and cup.held_hand().qualified
+            kept_roles = cup.roles[: cup.held_hand().roles]
+            cup.held = [hold_all or other in kept_roles for other in range(cup.size)]
+
+    def _throw(self) -> None:
+        cup = self.cup
+        hand, throws_left = cup.hand(), cup.throws_left
+        self.game.throw()
+        require_progress(cup, throws_left)
+        if self.throws:
+            self.decisions.append(Decision(hand, cup.kept, throws_left))
+        if cup.thrown:
+            self.throws.append(
+                Throw(cup.faces.copy(), cup.thrown, cup.held.copy(), cup.roles.copy())
+            )
+
+
+def require_progress(cup: Cup, throws_left_before: int) -> None:
+    if cup.throws_left >= throws_left_before:
+        raise RuleBroken("each call of throw must use up a throw")
