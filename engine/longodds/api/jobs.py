@@ -1,0 +1,47 @@
+"""The worker's door: jobs that start, take short steps and stop, with JSON text both ways."""
+
+import json
+from time import monotonic
+
+from .operation import Job
+from .table import run
+
+_STEP_SECONDS = 0.02
+_REPORT_SECONDS = 0.12
+
+_jobs: dict[int, Job] = {}
+_reported: dict[int, float] = {}
+
+
+def start(number: int, command: str, request: str) -> None:
+    _jobs[number] = run(command, json.loads(request))
+    _reported[number] = 0.0
+
+
+def step(number: int) -> str:
+    """Work for a moment: `{"reply"}` at the end, or else `{"share"}`, at times with `"partial"`."""
+    began = monotonic()
+    try:
+        while True:
+            progress = next(_jobs[number])
+            now = monotonic()
+            if progress.so_far and now - _reported[number] > _REPORT_SECONDS:
+                _reported[number] = now
+                return _json({"share": progress.share, "partial": progress.so_far()})
+            if now - began > _STEP_SECONDS:
+                return _json({"share": progress.share})
+    except StopIteration as done:
+        stop(number)
+        return _json({"reply": done.value})
+    except BaseException:
+        stop(number)
+        raise
+
+
+def stop(number: int) -> None:
+    _jobs.pop(number, None)
+    _reported.pop(number, None)
+
+
+def _json(message: object) -> str:
+    return json.dumps(message, separators=(",", ":"), allow_nan=False)

@@ -1,0 +1,151 @@
+"""A betting system's odds, solved or simulated."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+from math import ceil, gcd
+
+from ...errors import Unsolvable
+from ...probability.chance import stream
+from ...probability.figures import Weights, quantiles
+from ...roulette.chain import Chain
+from ...roulette.ledger import PERCENTILES, Ledger
+from ...roulette.machine import cycle_endings
+from ...roulette.odds import odds
+from ...roulette.seat import ENDINGS
+from ...roulette.session import Setup
+from ...roulette.simulation import choose_path, play_objects, simulate
+from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
+from ..options import SEED, whole
+from .play import stake, thinned
+from .settings import SESSION, chosen
+
+_BARS = 60
+_TAIL = 0.0002
+_SAMPLE_SESSIONS = 4
+
+
+def summary(ledger: Ledger, seed: int, reason: str | None = None) -> Reply:
+    start, wagered = 2 * ledger.setup.stake, ledger.mean_wagered()
+    reply: Reply = {"method": ledger.method}
+    if reason:
+        reply["reason"] = sentence(reason)
+    if ledger.method == "estimated":
+        reply |= {
+            "seed": seed,
+            "trials": ledger.sessions,
+            "mean_highest": figure(ledger.mean_highest()),
+        }
+    if ledger.method == "bounded":
+        reply["unresolved"] = ledger.unresolved
+    return reply | {
+        "start": ledger.setup.stake,
+        "ahead": figure(ledger.chance_of_final(lambda halves: halves > start)),
+        "broke": figure(ledger.chance(ledger.endings.get("broke", 0))),
+        "mean_final": figure(ledger.mean_final()),
+        "mean_spins": figure(ledger.mean_spins()),
+        "mean_wagered": figure(wagered),
+        "mean_loss": figure(ledger.mean_loss()),
+        "edge": ledger.edge(),
+        "edge_times_wagered": figure(wagered.times(ledger.edge())._replace(sd=None)),
+        "endings": {
+            it: figure(ledger.chance(ledger.endings[it]))
+            for it in ENDINGS
+            if ledger.endings.get(it)
+        },
+    }
+
+
+def _bar_width(weights: Weights) -> int:
+    """A width that covers the likely values in few bars, each with as many possible values."""
+    low, high = quantiles(weights, (_TAIL, 1 - _TAIL))
+    likely = [value for value in weights if low <= value <= high]
+    common = sorted(likely, key=lambda value: -weights[value])[:20]
+    step = gcd(*(value - common[0] for value in common)) or 2
+    return step * max(1, ceil((high - low) / step / _BARS))
+
+
+def _bars(ledger: Ledger, weights: Weights, width: int, origin: int, scale: int) -> list[Reply]:
+    """Bars that end at `origin` plus a multiple of `width`, so none mixes losses with profits."""
+    bars: dict[int, float] = defaultdict(int)
+    for value, weight in weights.items():
+        bars[-((origin - value) // width)] += weight
+    least = 1e-9 * (ledger.sessions or 1)
+    return [
+        {
+            "above": (origin + (bar - 1) * width) / scale,
+            "up_to": (origin + bar * width) / scale,
+            "chance": figure(ledger.chance(weight)),
+        }
+        for bar, weight in sorted(bars.items())
+        if weight > least
+    ]
+
+
+def _with_finals(ledger: Ledger, seed: int, bar: int | None, reason: str | None = None) -> Reply:
+    width = 2 * bar if bar else 2 * ceil(_bar_width(ledger.finals) / 2)
+    finals = _bars(ledger, ledger.finals, width, 2 * ledger.setup.stake, 2)
+    return summary(ledger, seed, reason) | {"bar": width // 2, "finals": finals}
+
+
+def _odds(request: Request) -> Job:
+    """A system's odds over one session: exact where the solver's budget allows."""
+    label, setup = chosen(request)
+    ledger, reason = yield from progress_of(odds(setup, request.seed, request.sessions))
+    wheel, choices = stream(request.seed, 3), stream(request.seed, 4)
+    return _with_finals(ledger, request.seed, request.bar, reason) | {
+        "system": label,
+        "percentiles": PERCENTILES,
+        "bands": [
+            {"spin": spin, "stakes": list(map(stake, it))}
+            for spin, it in sorted(ledger.bands.items())
+        ],
+        "samples": [
+            thinned(play_objects(setup, wheel, choices).stakes) for _ in range(_SAMPLE_SESSIONS)
+        ],
+        "cycle": _cycle(setup),
+    }
+
+
+def _cycle(setup: Setup) -> list[Reply]:
+    # A freed bet is made again, so with prison a cycle has endlessly many endings.
+    if setup.zero_rule == "prison":
+        setup = replace(setup, zero_rule="none")
+    try:
+        endings = cycle_endings(Chain(setup))
+    except Unsolvable:
+        return []
+    shaped = [
+        {"results": it.results, "change": stake(it.change), "chance": figure(it.chance)}
+        for it in endings
+    ]
+    return shaped if any(len(it.results) > 1 for it in endings) else []
+
+
+def _simulated(ledger: Ledger, request: Request) -> Reply:
+    highest = 2 * ceil(_bar_width(ledger.highest) / 2)
+    return _with_finals(ledger, request.seed, request.bar) | {
+        "durations": _bars(ledger, ledger.durations, ceil(request.spins / 50), request.spins, 1),
+        "highest": _bars(ledger, ledger.highest, highest, 2 * request.stake, 2),
+    }
+
+
+def _simulate(request: Request) -> Job:
+    """The same figures from simulated sessions, with their durations and highest stakes."""
+    label, setup = chosen(request)
+    path = yield from progress_of(choose_path(setup), 0, 0)
+    reported = 0
+    for share, ledger in simulate(setup, path, request.sessions, request.seed):
+        is_whole, reported = ledger.sessions not in (0, reported), ledger.sessions
+        yield Progress(share, partial(_simulated, ledger, request) if is_whole else None)
+    return _simulated(ledger, request) | {"system": label, "path": path}
+
+
+_BAR = whole("bar", "Width of the bars of final stakes", 1, 10**12)
+_SESSIONS = whole("sessions", "Sessions", 2, 1_000_000_000, 100_000)
+_SHOWN = (
+    "system method reason seed trials ahead broke mean_final mean_spins mean_wagered mean_loss "
+    "edge_times_wagered mean_highest endings cycle"
+)
+ODDS = Operation(_odds, (*SESSION, _SESSIONS._replace(default=None), SEED, _BAR), _SHOWN)
+SIMULATE = Operation(_simulate, (*SESSION, _SESSIONS, SEED, _BAR), _SHOWN)

@@ -1,0 +1,78 @@
+"""The table of operations. A module loads when first needed, so that the page starts sooner."""
+
+from collections.abc import Generator, Mapping
+from importlib import import_module
+
+from ..errors import Ambiguous, BadInput, quoted
+from .operation import Job, Operation, Reply, Request
+from .user_code import UserCode, UserError
+
+GAMES = {
+    "scc": "Ship, Captain, Crew dice",
+    "roulette": "Roulette and its betting systems",
+    "lotto": "Lotto draws, lotteries and raffles",
+}
+
+# Each command is the constant of that name, in capitals, in this module of its game.
+COMMANDS = {
+    "scc play": "play",
+    "scc match": "play",
+    "scc odds": "odds",
+    "scc simulate": "odds",
+    "scc shortfall": "odds",
+    "scc advise": "advice",
+    "scc seats": "advice",
+    "scc card": "advice",
+    "roulette play": "play",
+    "roulette table": "play",
+    "roulette odds": "odds",
+    "roulette simulate": "odds",
+    "roulette compare": "compare",
+    "roulette bankroll": "compare",
+    "roulette diagram": "diagram",
+    "roulette replay": "replay",
+    "lotto draw": "play",
+    "lotto odds": "odds",
+    "lotto simulate": "odds",
+    "lotto worth": "value",
+    "lotto lifetime": "value",
+    "lotto jackpot": "value",
+    "lotto check": "files",
+    "lotto history": "files",
+    "lotto entrants": "raffle",
+    "lotto raffle": "raffle",
+    "lotto verify": "raffle",
+}
+
+
+def operation(command: str) -> Operation:
+    if command not in COMMANDS:
+        raise BadInput("command", f"{quoted(command)} is not a command")
+    game, name = command.split()
+    found: Operation = getattr(
+        import_module(f".{game}.{COMMANDS[command]}", __package__), name.upper()
+    )
+    return found
+
+
+def run(command: str, given: Mapping[str, object]) -> Job:
+    """The reply to a request; or `{"error": {"field", "message", ...}}` if it cannot be met."""
+    code = UserCode([], 0)
+    try:
+        found = operation(command)
+        request = found.request(given)
+        files, seed = getattr(request, "strategy_file", []), getattr(request, "seed", 0)
+        request.code = code = UserCode(files, seed)
+        reply = yield from code.supervise(_job(found, request))
+    except BadInput as bad:
+        choices = {"choices": bad.choices} if isinstance(bad, Ambiguous) else {}
+        reply = {"error": {"field": bad.field, "message": bad.problem, **choices}}
+    except UserError as error:
+        reply = {"error": {"field": "strategy_file", **error.details}}
+    return reply | ({"printed": code.printed} if code.printed else {})
+
+
+def _job(found: Operation, request: Request) -> Job:
+    result = found.run(request)
+    reply: Reply = (yield from result) if isinstance(result, Generator) else result
+    return reply
