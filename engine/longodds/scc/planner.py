@@ -158,7 +158,8 @@ class Plan:
 
     def _value(self, held: Hand, throws_left: int) -> int:
         if len(held.faces) == self.board.dice:
-            return self._standing[throws_left][held.score]
+            standing: int = self._standing[throws_left][held.score]
+            return standing
         places, weights = self.board.leads_from(held)
         values = self._values[throws_left - 1]
         return sum(values[at] * weight for at, weight in zip(places, weights, strict=True))

@@ -1,0 +1,129 @@
+"""Build Long Odds. Needs only Python 3.11+ and Node 20+; it installs the rest by itself.
+
+python3 build.py            build dist/
+python3 build.py serve      build, then serve on this computer (--port N)
+python3 build.py test       run the tests (further arguments go to pytest)
+python3 build.py check      run the linters and the type checkers
+python3 build.py bench      measure speed and start-up
+python3 build.py browsers   try both editions in Firefox and WebKitGTK
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB, DIST, VENV = ROOT / "web", ROOT / "dist", ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CHROMIUM_SETTING = "LONGODDS_CHROMIUM"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    if code := subprocess.run(command, cwd=cwd, check=False).returncode:
+        raise SystemExit(code)
+
+
+def program(name: str) -> str:
+    found = shutil.which(name)
+    if not found:
+        raise SystemExit(f"build.py: {name} is not on the PATH; install Node 20 or newer")
+    return found
+
+
+def once(stamp: Path, wanted: str, install: Callable[[], None]) -> None:
+    """Install, unless the stamp shows that the same things were installed before."""
+    if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
+        install()
+        stamp.write_text(wanted, encoding="utf-8")
+
+
+def install_packages() -> None:
+    # No package here needs its install script, so none is allowed to run one.
+    npm_ci = program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"
+    lock = (WEB / "package-lock.json").read_text(encoding="utf-8")
+    once(WEB / "node_modules" / ".installed", lock, lambda: run(*npm_ci, cwd=WEB))
+
+
+def install_tools() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    tools = project["dependency-groups"]["dev"]
+
+    def install() -> None:
+        venv.create(VENV, with_pip=True)
+        run(PYTHON, "-m", "pip", "install", "--quiet", *tools)
+
+    once(VENV / ".installed", "\n".join(tools), install)
+
+
+def find_chromium() -> str | None:
+    return os.environ.get(CHROMIUM_SETTING) or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def install_chromium() -> None:
+    if find_chromium():
+        return
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+    else:
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def build(folder: Path = DIST) -> None:
+    install_packages()
+    run(program("node"), WEB / "tools" / "build.js", folder)
+
+
+def serve(arguments: list[str]) -> None:
+    build()
+    sys.path.insert(0, str(ROOT / "engine"))
+    from longodds.__main__ import main as command_line
+
+    command_line(["serve", *arguments])
+
+
+def check(_: list[str]) -> None:
+    install_packages()
+    install_tools()
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check", "--quiet")
+    run(PYTHON, "-m", "mypy")
+    tools = WEB / "node_modules"
+    run(program("node"), tools / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    run(program("node"), tools / "typescript/bin/tsc", "--project", WEB)
+
+
+def with_browser(*module: str) -> Callable[[list[str]], None]:
+    def task(arguments: list[str]) -> None:
+        build()
+        install_tools()
+        install_chromium()
+        os.environ["PYTHONPATH"] = str(ROOT / "engine")
+        run(PYTHON, "-m", *module, *arguments)
+
+    return task
+
+
+TASKS = {
+    "serve": serve,
+    "check": check,
+    "test": with_browser("pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"),
+    "bench": with_browser("tests.benchmarks.report"),
+    "browsers": with_browser("tests.browser.other_browsers"),
+}
+
+if __name__ == "__main__":
+    if len(sys.argv) == 1:
+        build()
+        print(f"Built {DIST}")
+    elif sys.argv[1] in TASKS:
+        TASKS[sys.argv[1]](sys.argv[2:])
+    else:
+        raise SystemExit(__doc__)

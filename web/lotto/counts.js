@@ -1,0 +1,38 @@
+// How often each ball came up.
+
+import { chart, look, wholeTicks } from "../shell/chart.js";
+import { table, words } from "../shell/table.js";
+
+/** @param {unknown} source @param {Record<string, number>} counts @param {number} expected @param {number[]} [band] */
+export function countsChart(source, counts, expected, band) {
+  const rows = Object.entries(counts).map(([ball, times]) => ({ x: Number(ball), y: times }));
+  const ends = [0.5, rows.length + 0.5];
+  const { colour } = look(0);
+  /** @type {Series[]} */
+  const series = [
+    {
+      kind: "band",
+      label: "Where 95% of fair counts fall",
+      colour,
+      faint: true,
+      points: band ? ends.map((x) => ({ x, low: band[0], high: band[1] })) : [],
+    },
+    { kind: "line", label: "Expected", colour, points: ends.map((x) => ({ x, y: expected })) },
+    { kind: "dots", label: "Times drawn", colour: "var(--ink)", points: rows },
+  ];
+  return chart(
+    [source],
+    {
+      title: "How often each ball came up",
+      x: "Ball",
+      y: "Times drawn",
+      ticks: wholeTicks(1, rows.length),
+      series,
+    },
+    table("Counts", rows, [
+      words("Ball", (it) => it.x),
+      { head: "Times drawn", value: (it) => it.y },
+      { head: "Expected", value: () => expected },
+    ]),
+  );
+}

@@ -1,0 +1,40 @@
+// Testing a lottery's history for bias.
+
+import { html, nothing } from "lit-html";
+import { Form } from "../shell/form.js";
+import { count, fixed, number } from "../shell/format.js";
+import { answerCard, card, layout, notes, stats } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { countsChart } from "./counts.js";
+import { historyInput, pastDraws } from "./history.js";
+import { gameFields, lottoRequest } from "./settings.js";
+
+/** @param {Replies["lotto history"]} test */
+function verdict(test) {
+  const { p_value: p, outside_band: outside, format } = test;
+  return html`<p class="answer">${test.verdict}</p>
+    ${countsChart(test, test.counts, test.expected, test.band)}
+    ${stats([
+      ["Draws tested", number(test.draws)],
+      ["Chi-square", fixed(test.chi_square), `${test.degrees} degrees of freedom`],
+      ["p-value", p < 0.001 ? "<0.001" : fixed(p, 3)],
+      ["Outside the band", count(outside.length, "ball"), "1 in 20 is usual"],
+    ])}
+    ${notes([`The method is Pearson’s chi-square test, corrected because each draw takes ${format.drawn} different balls. A ball that has come up seldom is not due, and a frequent one is not hot.`])}`;
+}
+
+export function fairnessView() {
+  const query = pastDraws.value
+    ? ask("lotto history", lottoRequest("lotto history", { file: pastDraws.value }))
+    : undefined;
+  const form = new Form("lotto history", [query]);
+  const settings = gameFields(form, "lotto history");
+  const input = card(
+    "Is this lottery fair?",
+    html`<p class="muted">Choose the game, then open its past draws as CSV, text or JSON. The file stays on this device.</p>${historyInput(form, "file", query)}`,
+  );
+  return layout(
+    html`${input}${query && !query.error ? answerCard("The verdict", query, verdict) : (form.problem() ?? nothing)}`,
+    settings,
+  );
+}

@@ -1,0 +1,57 @@
+// A file of past draws, shared by the views that read one.
+
+import { html, nothing } from "lit-html";
+import { catalogue } from "../shell/catalogue.js";
+import { fields } from "../shell/form.js";
+import { count } from "../shell/format.js";
+import { param, update } from "../shell/link.js";
+import { fold } from "../shell/panels.js";
+import { table, words } from "../shell/table.js";
+import { leftOut, question, Upload } from "../shell/upload.js";
+import { balls, ballsText } from "./balls.js";
+
+const READING = ["columns", "date_column", "date_order"];
+
+export const pastDraws = new Upload("history", () =>
+  update(Object.fromEntries(READING.map((name) => [name, null]))),
+);
+
+/** @param {HistoryReading} reading */
+function whatWasRead(reading) {
+  const older = reading.older
+    ? ` ${count(reading.older, "draw")} from an older drum ${reading.older === 1 ? "is" : "are"} left out.`
+    : "";
+  const first = table("The first draws", reading.first_draws, [
+    words("Line", (it) => it.line),
+    words("Date", (it) => it.date),
+    words("Balls", ballsText, (it) => balls(it)),
+  ]);
+  return html`<p>Read ${count(reading.draws, "draw")}: ${reading.read_from}.${older}</p>${fold("See how the first draws were read", first)}${leftOut(reading)}`;
+}
+
+/**
+ * @param {import("../shell/form.js").Form} form @param {string} field the option that takes the file
+ * @param {{error?: Problem, reply?: Partial<HistoryReading>} | undefined} query
+ */
+export function historyInput(form, field, query) {
+  const reading = query?.reply?.read_from ? /** @type {HistoryReading} */ (query.reply) : undefined;
+  /** @type {[string, string][]} */
+  const orders = [
+    ["", "Found for you"],
+    ...(catalogue.commands["lotto history"].date_order.choices ?? []),
+  ];
+  const found = { placeholder: "found for you", wide: true };
+  const overrides = query?.error?.choices
+    ? nothing
+    : fold(
+        "Choose the columns yourself",
+        fields(
+          form.field("columns", found),
+          form.field("date_column", found),
+          form.field("date_order", { choices: orders }),
+        ),
+        READING.some((name) => param(name)),
+      );
+  return html`${pastDraws.view({ label: "Paste past draws, or open the operator’s file", open: "Open a history", placeholder: "2025-01-04, 3 17 29 41 58, 12", error: form.errorFor(field) })}
+    ${question(form, query?.error)}${reading ? whatWasRead(reading) : nothing}${overrides}`;
+}

@@ -1,0 +1,124 @@
+// Choosing a lottery, and its prizes.
+
+import { html } from "lit-html";
+import { catalogue } from "../shell/catalogue.js";
+import { control, fields } from "../shell/form.js";
+import { link, param } from "../shell/link.js";
+import { requestFor } from "../shell/request.js";
+
+/** @typedef {import("../shell/form.js").Form} Form */
+
+const DRUMS = ["balls", "drawn", "extra", "extra_balls", "extra_drawn", "with_replacement"];
+const PRICES = ["prize", "price", "jackpot"];
+const EXAMPLE_JACKPOT = "100,000,000";
+
+/** A view for real lotteries opens on Powerball, and has no plain lotto. @param {keyof Replies} command */
+function gameOf(command) {
+  const hasPlain = "with_replacement" in catalogue.commands[command];
+  return hasPlain
+    ? param("game", "plain")
+    : param("game", "plain") === "plain"
+      ? "powerball"
+      : param("game");
+}
+
+/** The settings of the drums that apply to a game. @param {string} game */
+function drumsOf(game) {
+  if (game === "plain") return ["balls", "drawn", "with_replacement"];
+  if (game !== "custom") return [];
+  return [
+    "balls",
+    "drawn",
+    "extra",
+    ...(param("extra") === "drum" ? ["extra_balls", "extra_drawn"] : []),
+  ];
+}
+
+/** @param {keyof Replies} command @param {Record<string, unknown>} [overrides] */
+export function lottoRequest(command, overrides) {
+  const game = gameOf(command);
+  const request = requestFor(command, { game, ...overrides });
+  for (const name of DRUMS) if (!drumsOf(game).includes(name)) delete request[name];
+  if ("jackpot" in catalogue.commands[command] && game === "powerball")
+    request.jackpot ??= EXAMPLE_JACKPOT;
+  return request;
+}
+
+/** @param {Form} form @param {keyof Replies} command */
+export function gameFields(form, command) {
+  const game = gameOf(command);
+  const options = catalogue.commands[command];
+  const choices = options.game.choices?.filter(
+    ([key]) => key !== "plain" || "with_replacement" in options,
+  );
+  // One game's prizes mean nothing in another.
+  const set = (/** @type {string} */ value) =>
+    form.change({ game: value, ...Object.fromEntries(PRICES.map((name) => [name, null])) });
+  /** @type {Record<string, Parameters<Form["field"]>[1]>} */
+  const custom = {
+    balls: { fallback: "30" },
+    drawn: { fallback: "6" },
+    with_replacement: { wide: true },
+  };
+  return fields(
+    form.field("game", { value: game, choices, set }),
+    drumsOf(game).map((name) => form.field(name, custom[name])),
+  );
+}
+
+/** The tiers come from the format alone, so they stay while a mistyped prize is corrected.
+ * @param {Form} form @param {keyof Replies} command @param {Replies["lotto worth"] | undefined} known */
+export function prizeFields(form, command, known) {
+  const entered = new Map(
+    link.params
+      .getAll("prize")
+      .map(
+        (it) => /** @type {[string, string]} */ ([it.split("=")[0], it.slice(it.indexOf("=") + 1)]),
+      ),
+  );
+  const error = form.errorFor("prize")?.message;
+  const currency = known?.format.currency ? ` (${known.format.currency})` : "";
+  const tiers = (known?.tiers.slice(1) ?? []).map(({ name, prize }) => {
+    const set = (/** @type {string} */ value) => {
+      entered.set(name, value);
+      form.change({
+        prize: [...entered].filter(([, it]) => it).map(([tier, it]) => `${tier}=${it}`),
+      });
+    };
+    const own = error?.startsWith(`tier ${name} `) ? error : undefined;
+    return control(`prize-${name}`, {
+      label: `Match ${name}`,
+      kind: "money",
+      value: entered.get(name) ?? "",
+      placeholder: prize?.toLocaleString("en"),
+      set,
+      error: own,
+    });
+  });
+  const unplaced =
+    error && !error.startsWith("tier ")
+      ? html`<p class="error" role="alert">A prize in this link ${error}</p>`
+      : "";
+  return {
+    prices: fields(
+      form.field("price", {
+        label: `Price${currency}`,
+        placeholder: known?.format.price?.toString(),
+      }),
+      form.field("jackpot", {
+        label: `Jackpot${currency}`,
+        fallback: gameOf(command) === "powerball" ? EXAMPLE_JACKPOT : "",
+      }),
+    ),
+    prizes: html`${fields(tiers)}${unplaced}`,
+    wrong: Boolean(error),
+  };
+}
+
+/** The request for a format's own tiers and known prizes. @param {keyof Replies} command */
+export function knownPrizesRequest(command) {
+  const request = lottoRequest(command);
+  return Object.fromEntries(
+    ["game", ...DRUMS].filter((name) => name in request).map((name) => [name, request[name]]),
+  );
+}

@@ -1,0 +1,44 @@
+// Checking a saved raffle against what was published.
+
+import { html, nothing } from "lit-html";
+import { Form, fields } from "../shell/form.js";
+import { count } from "../shell/format.js";
+import { link, param, update } from "../shell/link.js";
+import { answerCard, card, notes } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { Upload } from "../shell/upload.js";
+import { picksTable } from "./picks.js";
+
+const record = new Upload("record");
+
+/** @param {Replies["lotto verify"]} verdict */
+function result({ verified, checks, picks, basis, entries, one_each: oneEach }) {
+  const absences = picks.filter((it) => it.status === "absent").length;
+  const claims = `The record also says: ${oneEach ? "one prize a person" : "a person may win more than once"}, and ${count(absences, "absent winner")}. Compare these and the prizes with what was announced.`;
+  return html`<p class="answer" role="status">${verified ? `Verified: these are the winners from ${count(entries, "entry", "entries")}.` : "Not verified: this record does not hold up."}</p>
+    <ul class="checks">${checks.map((it) => html`<li class=${it.passed ? "" : "error"}>${it.passed ? "✓ Passed" : "✗ Failed"}: ${it.check}</li>`)}</ul>
+    ${verified ? html`${picksTable(picks)}${notes([basis, claims])}` : nothing}`;
+}
+
+export function verifyView() {
+  const source = link.params.getAll("source");
+  const query = record.value
+    ? ask("lotto verify", { file: record.value, fingerprint: param("fingerprint"), source })
+    : undefined;
+  const form = new Form("lotto verify", [query]);
+  const input = card(
+    "Verify a raffle",
+    html`<p class="muted">Take the fingerprint and the numbers from where they were published, not from the record.</p>
+      ${fields(
+        form.field("fingerprint", { wide: true }),
+        form.field("source", {
+          label: "Public numbers, one source to a line",
+          kind: "lines",
+          value: source.join("\n"),
+          set: (text) => update({ source: text.split("\n") }),
+        }),
+      )}
+      ${record.view({ label: "The saved record", open: "Open a record", error: form.errorFor("file") })}`,
+  );
+  return html`<div class="steps">${input}${query && !query.error ? answerCard("The verdict", query, result) : form.problem()}</div>`;
+}

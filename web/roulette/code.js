@@ -1,0 +1,45 @@
+// Writing a betting system.
+
+import { html, nothing } from "lit-html";
+import { Form } from "../shell/form.js";
+import { answerCard, layout } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { requestFor } from "../shell/request.js";
+import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
+import { diagramCard } from "./diagram.js";
+import { finalsChart, headline, summary } from "./results.js";
+import { sessionFields } from "./settings.js";
+
+const ABOUT =
+  "Subclass Player: place_bets bets, and win and lose learn what happened. Keep any memory in self, and the odds are exact.";
+
+export function rouletteCodeView() {
+  const draft = draftRequest();
+  const odds =
+    draft && ask("roulette odds", requestFor("roulette odds", { seed: 0, ...draft }), runName());
+  const diagram =
+    odds?.reply && ask("roulette diagram", requestFor("roulette diagram", draft), runName());
+  const form = new Form("roulette odds", [odds]);
+  const settings = html`${filePanel([
+    ["Play", "/roulette", (system) => ({ system })],
+    ["Odds", "/roulette/odds", (system) => ({ system })],
+    [
+      "Compare",
+      "/roulette/compare",
+      (key) =>
+        new URLSearchParams([
+          ["system", key],
+          ["system", "1326"],
+          ["system", "flat"],
+        ]),
+    ],
+    ["Replay", "/roulette/replay", (system) => ({ system })],
+  ])}${sessionFields(form)}`;
+  const show = (/** @type {Replies["roulette odds"]} */ reply) =>
+    html`${headline(reply)}${finalsChart(reply)}${summary(reply)}`;
+  const result =
+    odds && !form.errorFor("strategy_file")
+      ? answerCard("Its odds", odds, show, form.problem())
+      : nothing;
+  return layout(html`${editorCard(odds, ABOUT)}${result}${diagramCard(diagram?.reply)}`, settings);
+}

@@ -1,0 +1,110 @@
+// The felt layout. A spot's place is in cells: `u` along the table from the zeros, `v` across it.
+
+import { html, nothing } from "lit-html";
+import { number } from "../shell/format.js";
+import { redraw } from "../shell/redraw.js";
+
+/** @typedef {{bet: BetData, u: number, v: number, length: number, width: number, text: string, look: string}} Spot */
+
+const EVEN_MONEY = ["low", "even", "red", "black", "odd", "high"];
+/** @type {Record<string, string>} */
+const PRINTED = {
+  low: "1–18",
+  high: "19–36",
+  dozen1: "1st 12",
+  dozen2: "2nd 12",
+  dozen3: "3rd 12",
+};
+/** @type {Record<string, number>} Where the American bets on the zeros' edge lie, spread to fit a finger. */
+const ALONG_TWO_ZEROS = {
+  "0-1": 0.4,
+  "0-1-2": 0.8,
+  "0-2": 1.15,
+  "0-00-2": 1.5,
+  "00-2": 1.85,
+  "00-2-3": 2.2,
+  "00-3": 2.6,
+};
+
+/** @param {BetData} bet @param {WheelData} wheel @returns {Spot} */
+function spotOf(bet, { colours }) {
+  const { key, pockets } = bet;
+  const twoZeros = "00" in colours;
+  const numbers = pockets.map(Number).filter(Boolean);
+  const mean = (/** @type {(index: number) => number} */ of) =>
+    numbers.reduce((sum, it) => sum + of(it - 1), 0) / numbers.length;
+  const [u, v] = [mean((it) => Math.floor(it / 3) + 1.5), mean((it) => (it % 3) + 0.5)];
+  const box = { bet, length: 1, width: 1, text: PRINTED[key] ?? bet.name, look: "outside" };
+  if (EVEN_MONEY.includes(key))
+    return {
+      ...box,
+      u: 2 + 2 * EVEN_MONEY.indexOf(key),
+      v: -1.05,
+      length: 2,
+      width: 0.6,
+      look: `outside ${key}`,
+    };
+  if (key.startsWith("dozen")) return { ...box, u, v: -0.375, length: 4, width: 0.75 };
+  if (key.startsWith("column")) return { ...box, u: 13.5, v, text: "2 to 1", look: "column" };
+  if (pockets.length === 1 && numbers.length) return { ...box, u, v, look: colours[key] };
+  if (pockets.length === 1)
+    return {
+      ...box,
+      u: 0.5,
+      v: twoZeros ? 0.75 + 1.5 * (key.length - 1) : 1.5,
+      width: twoZeros ? 1.5 : 3,
+      look: "green",
+    };
+  const edge = { bet, length: 0, width: 0, text: "", look: "edge" };
+  const coversRows = numbers.length % 3 === 0;
+  if (!numbers.length) return { ...edge, u: 0.4, v: 1.5 };
+  if (numbers.length === pockets.length) return { ...edge, u, v: coversRows ? 0 : v };
+  return { ...edge, u: 1, v: coversRows ? 0 : twoZeros ? ALONG_TWO_ZEROS[key] : v };
+}
+
+/** The layout is one tab stop; the arrow keys move within it. */
+let focused = "black";
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
+    event.key
+  ];
+  if (!step) return;
+  event.preventDefault();
+  const centre = (/** @type {Element} */ spot) => {
+    const { x, y, width, height } = spot.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const [x, y] = centre(/** @type {Element} */ (event.target));
+  const ahead = [
+    .../** @type {Element} */ (event.currentTarget).querySelectorAll("button"),
+  ].flatMap((spot) => {
+    const [toX, toY] = centre(spot);
+    const [forward, aside] = [
+      (toX - x) * step[0] + (toY - y) * step[1],
+      (toX - x) * step[1] + (toY - y) * step[0],
+    ];
+    return forward > 2 ? [{ spot, distance: forward + 3 * Math.abs(aside) }] : [];
+  });
+  ahead.sort((a, b) => a.distance - b.distance)[0]?.spot.focus();
+}
+
+/** @param {WheelData} wheel @param {PlacedBet[]} placed @param {string | undefined} winner @param {(key: string) => void} place */
+export function feltLayout(wheel, placed, winner, place) {
+  const tabStop = wheel.bets.some((it) => it.key === focused) ? focused : "black";
+  const spots = wheel.bets.map((bet) => {
+    const { u, v, length, width, text, look } = spotOf(bet, wheel);
+    const amount = placed.find((it) => it.key === bet.key)?.amount;
+    const name = `${bet.name}, pays ${bet.odds} to 1${amount ? `, ${amount} placed` : ""}`;
+    const focus = () => {
+      focused = bet.key;
+      redraw();
+    };
+    return html`<button class="spot ${look} ${bet.key === winner ? "winner" : ""}" style="--u:${u};--v:${v};--length:${length};--width:${width}"
+      data-bet=${bet.key} title=${name} aria-label=${name} tabindex=${bet.key === tabStop ? 0 : -1} @focus=${focus} @click=${() => place(bet.key)}>
+      <span class="print">${text}</span>${amount ? html`<span class="chip">${number(amount)}</span>` : nothing}
+    </button>`;
+  });
+  return html`<div class="felt-layout" role="group" aria-label="The layout; arrow keys move between bets" @keydown=${moveFocus}>${spots}</div>`;
+}

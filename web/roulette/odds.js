@@ -1,0 +1,59 @@
+// One system's odds, with a simulation drawn over them.
+
+import { html, nothing } from "lit-html";
+import { Form, fields } from "../shell/form.js";
+import { param } from "../shell/link.js";
+import { answerCard, card, layout } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { ensureSeed, requestFor } from "../shell/request.js";
+import { Run } from "../shell/run.js";
+import {
+  bandsChart,
+  barsChart,
+  cycleTable,
+  endingsTable,
+  finalsChart,
+  headline,
+  summary,
+} from "./results.js";
+import { oneSystem, sessionFields } from "./settings.js";
+
+const simulation = new Run();
+
+/** @param {Replies["roulette simulate"]} sample */
+const simulatedCard = (sample) =>
+  card(
+    "Simulated",
+    html`${summary(sample)}${barsChart("How long sessions last", "Spins", sample.durations)}
+      ${barsChart("The highest stake reached", "Highest stake", sample.highest)}`,
+  );
+
+export function rouletteOddsView() {
+  ensureSeed();
+  const query = ask("roulette odds", requestFor("roulette odds", { sessions: undefined }));
+  // The simulation takes the solver's bars, so that one can be drawn over the other.
+  const run = simulation.use(
+    "roulette simulate",
+    [requestFor("roulette simulate")],
+    "Simulate",
+    query.busy ? null : { bar: query.reply?.bar },
+  );
+  const [sample] = run.replies;
+  const form = new Form("roulette simulate", [query, ...run.queries]);
+  const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New seed")}`;
+  const sessions = fields(form.field("sessions"));
+  const show = (/** @type {Replies["roulette odds"]} */ odds) =>
+    html`${headline(odds)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
+  const odds = query.reply;
+  const story =
+    odds &&
+    card(
+      "How a session goes",
+      html`${bandsChart(odds)}${endingsTable(odds)}${cycleTable(odds, param("zero_rule") === "prison")}`,
+    );
+  return layout(
+    answerCard(`${odds?.system ?? "The system"} on trial`, query, show, form.problem()),
+    settings,
+    html`${sample ? simulatedCard(sample) : nothing}${story}`,
+  );
+}

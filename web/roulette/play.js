@@ -1,0 +1,67 @@
+// Following a betting system spin by spin.
+
+import { html, nothing } from "lit-html";
+import { catalogue } from "../shell/catalogue.js";
+import { Form } from "../shell/form.js";
+import { count, listed, number, signed } from "../shell/format.js";
+import { param, update } from "../shell/link.js";
+import { layout, moveButton, printedOutput, stats } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { addOne, ensureSeed, requestFor } from "../shell/request.js";
+import { sessionCard, spinText } from "./log.js";
+import { oneSystem, sessionFields } from "./settings.js";
+import { wheel } from "./wheel.js";
+
+/** @typedef {Replies["roulette play"]} Session */
+
+const TO_THE_END = "end";
+
+/** @param {Session} session */
+function statusText({ spins, ending }) {
+  const last = spins.at(-1);
+  const over = ending
+    ? ` The session is over after ${count(spins.length, "spin")}: ${catalogue.endings[ending].toLowerCase()}.`
+    : "";
+  return (last ? spinText(last) : ending ? "" : "The first bet is down.") + over;
+}
+
+/** @param {Session} session */
+function standing({ final, start, next_bets: bets, in_prison: inPrison, ending, states }) {
+  const next = ending
+    ? "–"
+    : listed(bets.map((it) => `${number(it.amount)} on ${it.on}`)) || "Sits out";
+  return html`${stats([
+    ["Stake", number(final), signed(final - start)],
+    [inPrison ? "In prison" : "Next bet", next],
+  ])}
+    ${
+      states.length
+        ? html`<ol class="states" aria-label="States of the system">
+            ${states.map((it) => html`<li aria-current=${it.current ? "step" : nothing}><b>${number(it.bet)}</b>${it.name}</li>`)}
+          </ol>`
+        : nothing
+    }`;
+}
+
+export function sessionView() {
+  ensureSeed();
+  const toEnd = param("played") === TO_THE_END;
+  const query = ask(
+    "roulette play",
+    requestFor("roulette play", { played: toEnd ? undefined : param("played") || "0" }),
+  );
+  const session = query.reply;
+  const form = new Form("roulette play", [query], "played");
+  const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New session")}`;
+  const idle = Boolean(session?.ending);
+  const stage = html`<div class="felt">
+      <div class="wheel-side">${wheel(param("wheel"), session?.spins.at(-1))}<div>${session ? standing(session) : nothing}</div></div>
+      <p role="status">${session ? statusText(session) : "Place your bets."}</p>
+      <div class="buttons">
+        ${moveButton("Spin", () => query.current?.ending || addOne("played"), { primary: true, idle })}
+        ${moveButton("Play to the end", () => update({ played: TO_THE_END }, { remember: !toEnd }), { idle })}
+      </div>
+    </div>
+    ${form.problem()}`;
+  return layout(stage, settings, html`${sessionCard(session)}${printedOutput(query.printed)}`);
+}

@@ -1,0 +1,84 @@
+// Recorded spins, played through the chosen systems.
+
+import { html, nothing } from "lit-html";
+import { catalogue } from "../shell/catalogue.js";
+import { Form, fields } from "../shell/form.js";
+import { capital, count, number } from "../shell/format.js";
+import { update } from "../shell/link.js";
+import { answerCard, card, fold, layout, notes } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { requestFor } from "../shell/request.js";
+import { copyLink } from "../shell/share.js";
+import { table, words } from "../shell/table.js";
+import { leftOut, question, Upload } from "../shell/upload.js";
+import { logTable, stakeChart } from "./log.js";
+import { chosenSystems, sessionFields, severalSystems } from "./settings.js";
+import { pocketChip, wheelOf } from "./wheel.js";
+
+/** @typedef {Replies["roulette replay"]} Replay */
+
+const EXAMPLE =
+  "17, 4, 22, 00, 31, 8, 13, 26, 5, 0, 19, 35, 2, 11, 20, 29, 36, 7, 15, 10, 33, 24, 1, 28";
+const spins = new Upload("spins-file", () => update({ column: null }));
+
+/** @param {Replay} replay */
+function whatWasRead(replay) {
+  const { spins_read: total, first_spins: first, wheel, double_zeros: doubles } = replay;
+  const why = doubles ? `, since 00 comes ${count(doubles, "time")}` : "";
+  return html`<p>Read ${count(total, "spin")} from ${replay.read_from}. The wheel is ${capital(wheel)}${why}.</p>
+    <p class="pockets">${first.map((name) => pocketChip(name, wheelOf(wheel).colours[name]))}${total > first.length ? "…" : nothing}</p>
+    ${leftOut(replay)}`;
+}
+
+/** @param {Replay} replay */
+function results(replay) {
+  const { systems, start } = replay;
+  const [first] = systems;
+  const ending = (/** @type {typeof first} */ it) =>
+    catalogue.endings[it.ending] +
+    (it.left_in_prison ? `, with ${it.left_in_prison} still in prison` : "");
+  return html`<p class="answer">On these spins ${first.system} turns ${number(start)} into ${number(first.final)} after ${count(first.spins, "spin")}.</p>
+    ${stakeChart(
+      "The stake",
+      systems.map((it) => ({ label: it.system, stakes: it.stakes })),
+      start,
+      replay,
+    )}
+    ${table("Results", systems, [
+      words("System", (it) => it.system),
+      words("Ending", ending),
+      { head: "Spins", value: (it) => it.spins },
+      { head: "Wagered", value: (it) => it.wagered },
+      { head: "Highest", value: (it) => it.highest },
+      { head: "Final stake", value: (it) => it.final },
+    ])}
+    ${systems.map((it) => fold(`Log of ${it.system}${it.log.length < it.spins ? `: the first ${number(it.log.length)} spins` : ""}`, logTable(`${it.system} log`, it.log)))}
+    ${notes(["Past spins say nothing about the next ones: see Odds for what to expect."])}`;
+}
+
+export function replayView() {
+  const system = chosenSystems(["1326"]);
+  const query = spins.value
+    ? ask("roulette replay", requestFor("roulette replay", { system, file: spins.value }))
+    : undefined;
+  const form = new Form("roulette replay", [query]);
+  /** @type {[string, string][]} */
+  const wheels = [
+    ["", "As the spins show"],
+    ...(catalogue.commands["roulette replay"].wheel.choices ?? []),
+  ];
+  const settings = html`${severalSystems(form, system)}${sessionFields(form, { wheel: { choices: wheels }, spins: { placeholder: "all" } })}
+    <div class="buttons">${copyLink()}</div>`;
+  const asking = query?.error?.choices;
+  const input = card(
+    "Recorded spins",
+    html`${spins.view({ label: "Paste spins, or open a file", placeholder: "17, 4, 22, 00 …", example: EXAMPLE, error: form.errorFor("file") })}
+      ${question(form, query?.error)}
+      ${fields(form.field("newest_first", { wide: true }), asking ? nothing : form.field("column", { placeholder: "found for you", wide: true }))}
+      ${query?.reply ? whatWasRead(query.reply) : nothing}`,
+  );
+  return layout(
+    html`${input}${query && !query.error ? answerCard("The replay", query, results) : form.problem()}`,
+    settings,
+  );
+}

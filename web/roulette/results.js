@@ -1,0 +1,144 @@
+// A system's odds in words, figures and charts.
+
+import { html, nothing } from "lit-html";
+import { catalogue } from "../shell/catalogue.js";
+import { chart, dot, look } from "../shell/chart.js";
+import { fixed, number, percent, signed } from "../shell/format.js";
+import { chanceStat, meanStat, method, stats } from "../shell/panels.js";
+import { chances, table, words } from "../shell/table.js";
+
+/** @typedef {Replies["roulette odds"]} Odds */
+
+/** @param {Summary} odds */
+export function headline({ ahead, mean_loss: loss }) {
+  const average = `${loss.value < 0 ? "win" : "lose"} ${fixed(Math.abs(loss.value))}`;
+  return html`<p class="answer">You leave ahead in ${percent(ahead.value)} of sessions and ${average} on average.</p>`;
+}
+
+/** @param {Summary} odds */
+export function summary(odds) {
+  const {
+    mean_wagered: wagered,
+    edge,
+    edge_times_wagered: product,
+    mean_loss: loss,
+    mean_highest: highest,
+  } = odds;
+  const agreement =
+    odds.method === "exact"
+      ? "exactly the mean loss"
+      : `against a mean loss of ${fixed(loss.value)}`;
+  return html`${stats([
+    chanceStat("Ends ahead", odds.ahead),
+    chanceStat("Goes broke", odds.broke),
+    meanStat("Mean final stake", odds.mean_final),
+    meanStat("Mean spins", odds.mean_spins),
+    meanStat("Mean wagered", wagered),
+    meanStat("Mean loss", loss),
+    ...(highest ? [meanStat("Mean highest stake", highest)] : []),
+  ])}
+    <p class="identity">Edge × mean wagered = ${percent(edge, 4)} × ${fixed(wagered.value)} = ${fixed(product.value)}, ${agreement}.</p>
+    ${method(odds, "sessions")}`;
+}
+
+/** @param {string} title @param {string} x @param {Bar[]} bars @param {{simulated?: Bar[], rule?: number, label?: string}} [more] */
+export function barsChart(title, x, bars, { simulated = [], rule, label = "" } = {}) {
+  // The far tails would squeeze the rest of the chart, so only the table has them.
+  const tallest = Math.max(...bars.map((it) => it.chance.value));
+  const visible = bars.filter((it) => it.chance.value > tallest / 1000);
+  const within = (/** @type {Bar} */ it) =>
+    it.up_to >= visible[0].up_to && it.up_to <= visible[visible.length - 1].up_to;
+  const byEnd = new Map(simulated.map((it) => [it.up_to, it.chance]));
+  return chart(
+    [bars, simulated[0]],
+    {
+      title,
+      x,
+      y: "Chance",
+      percent: true,
+      rule: { x: rule },
+      series: [
+        {
+          kind: "bars",
+          label,
+          ...look(0),
+          points: visible.map((it) => ({ x: it.above, x2: it.up_to, y: it.chance.value })),
+        },
+        {
+          kind: "dots",
+          label: "Simulated, with 95% interval",
+          colour: "var(--ink)",
+          points: simulated.filter(within).map((it) => dot((it.above + it.up_to) / 2, it.chance)),
+        },
+      ],
+    },
+    table(title, bars, [
+      words("Above", (it) => it.above),
+      words("Up to", (it) => it.up_to),
+      chances("Chance", (it) => it.chance),
+      ...(simulated.length
+        ? [chances("Simulated", (/** @type {Bar} */ it) => byEnd.get(it.up_to))]
+        : []),
+    ]),
+  );
+}
+
+/** @param {Odds} odds @param {Bar[]} [simulated] */
+export const finalsChart = (odds, simulated) =>
+  barsChart("The final stake", "Final stake (dashed: the start)", odds.finals, {
+    simulated,
+    rule: odds.start,
+    label: `Chance, ${odds.method}`,
+  });
+
+/** @param {Odds} odds */
+export function bandsChart(odds) {
+  const { bands, samples, percentiles, start } = odds;
+  const { colour } = look(0);
+  const band = (/** @type {number} */ low, /** @type {number} */ high) =>
+    bands.map((it) => ({ x: it.spin, low: it.stakes[low], high: it.stakes[high] }));
+  /** @type {Series[]} */
+  const series = [
+    { kind: "band", label: "90% of sessions", colour, faint: true, points: band(0, 4) },
+    { kind: "band", label: "Half of sessions", colour, points: band(1, 3) },
+    ...samples.map((stakes, at) => ({
+      kind: /** @type {const} */ ("line"),
+      label: at ? "" : "Sample sessions",
+      colour: "var(--ink)",
+      faint: true,
+      points: stakes.map(([x, y]) => ({ x, y })),
+    })),
+    {
+      kind: "line",
+      label: "Median",
+      colour,
+      points: bands.map((it) => ({ x: it.spin, y: it.stakes[2] })),
+    },
+  ];
+  const columns = percentiles.map((share, at) => ({
+    head: `${share}%`,
+    value: (/** @type {Odds["bands"][number]} */ it) => it.stakes[at],
+  }));
+  return chart(
+    [odds],
+    { title: "The stake over time", x: "Spin", y: "Stake", rule: { y: start }, series },
+    table("Percentiles of the stake", bands, [words("Spin", (it) => it.spin), ...columns]),
+  );
+}
+
+/** @param {Summary} odds */
+export const endingsTable = ({ endings }) =>
+  table("Why sessions end", Object.entries(endings), [
+    words("Ending", ([key]) => catalogue.endings[key]),
+    chances("Chance", ([, chance]) => chance),
+  ]);
+
+/** @param {Odds} odds @param {boolean} prison */
+export function cycleTable({ cycle }, prison) {
+  if (!cycle.length) return nothing;
+  return html`${table(`The ${number(cycle.length)} endings of one cycle`, cycle, [
+    words("Spins", (it) => it.results.join(", ")),
+    { head: "Result", value: (it) => it.change, show: (it) => signed(it.change) },
+    chances("Chance", (it) => it.chance),
+  ])}${prison ? html`<p class="note">The cycle is shown without the prison rule, which can lengthen it without end.</p>` : nothing}`;
+}

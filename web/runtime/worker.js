@@ -1,0 +1,71 @@
+// Runs the engine's jobs in short steps, by turns, so that a new request never waits long.
+
+import { boot } from "./boot.js";
+
+/** @param {unknown} cause */
+const lastLine = (cause) =>
+  `${/** @type {any} */ (cause)?.message ?? cause}`.trim().split("\n").at(-1);
+
+addEventListener(
+  "message",
+  async ({ data, ports: [port] }) => {
+    /** @param {unknown} cause */
+    const fail = (cause) => port.postMessage({ failed: lastLine(cause) });
+    addEventListener("unhandledrejection", (event) => fail(event.reason));
+    try {
+      serve(port, (await boot(data, fail)).pyimport("longodds.api.jobs"));
+    } catch (cause) {
+      fail(cause);
+    }
+  },
+  { once: true },
+);
+
+/** @param {MessagePort} port @param {any} jobs */
+function serve(port, jobs) {
+  /** @type {{id: number, command?: string, request?: string}[]} */
+  let queue = [];
+  // Unlike a timer, a message to oneself lets other messages in without a delay.
+  const ticker = new MessageChannel();
+  let ticking = false;
+
+  function tick() {
+    if (!ticking && queue.length) ticker.port2.postMessage(null);
+    ticking = queue.length > 0;
+  }
+
+  ticker.port1.onmessage = () => {
+    ticking = false;
+    const job = queue.shift();
+    if (job) {
+      const text = step(job);
+      port.postMessage({ id: job.id, text });
+      if (!text.startsWith('{"reply"')) queue.push({ id: job.id });
+    }
+    tick();
+  };
+
+  /** @param {(typeof queue)[number]} job @returns {string} */
+  function step({ id, command, request }) {
+    try {
+      if (command) jobs.start(id, command, request);
+      return jobs.step(id);
+    } catch (cause) {
+      return JSON.stringify({
+        reply: { error: { field: "", message: `Python stopped: ${lastLine(cause)}` } },
+      });
+    }
+  }
+
+  port.onmessage = ({ data }) => {
+    if (data.command) {
+      queue.unshift(data);
+    } else {
+      queue = queue.filter((job) => job.id !== data.id);
+      jobs.stop(data.id);
+      port.postMessage({ id: data.id, text: '{"reply":null}' });
+    }
+    tick();
+  };
+  port.postMessage({ ready: true });
+}

@@ -1,0 +1,53 @@
+// A one-page strategy card.
+
+import { html } from "lit-html";
+import { catalogue } from "../shell/catalogue.js";
+import { Form, fields } from "../shell/form.js";
+import { count, fixed, percent } from "../shell/format.js";
+import { param } from "../shell/link.js";
+import { answerCard, layout, method } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { requestFor } from "../shell/request.js";
+import { copyLink } from "../shell/share.js";
+import { table, words } from "../shell/table.js";
+
+/** @param {Replies["scc card"]} reply */
+function strategyCard({ rows }) {
+  const lefts = [...new Set(rows.map((it) => it.throws_left))];
+  const { cargo } = catalogue.commands["scc card"];
+  const rule = cargo.choices?.find(([key]) => key === param("cargo", `${cargo.default}`))?.[1];
+  const tables = lefts.map((left) =>
+    table(
+      `Cargo to keep with ${count(left, "throw")} left`,
+      rows.filter((it) => it.throws_left === left),
+      [
+        words("You want", (it) => it.aim),
+        words("No ship", (it) => it.no_ship),
+        words("Ship", (it) => it.ship),
+        words("Ship, captain", (it) => it.captain),
+        words("All three", (it) => it.crew),
+      ],
+    ),
+  );
+  const worths = rows
+    .filter((it) => it.throws_left === 1)
+    .map(
+      (it, at) => `${it.aim}: ${at ? percent(it.from_start.value) : fixed(it.from_start.value)}`,
+    );
+  return html`<div class="strategy-card" style="--tables: ${tables.length}">
+    <p class="answer">Always keep ship, captain and crew. Of the other dice, keep the best that the card allows.</p>
+    <p class="muted">Five dice, ${count(lefts.length + 1, "throw")}. ${rule}. Keeping two with all three roles means standing.</p>
+    ${tables}<p class="muted">Played this way from the first throw. ${worths.join("; ")}.</p>${method({ method: "exact" })}
+  </div>`;
+}
+
+export function cardView() {
+  const query = ask("scc card", requestFor("scc card"));
+  const form = new Form("scc card", [query]);
+  const settings = html`${fields(form.field("throws"), form.field("cargo"))}
+    <div class="buttons"><button class="primary" @click=${() => print()}>Print</button>${copyLink()}</div>`;
+  return layout(
+    answerCard("Ship, Captain, Crew: strategy card", query, strategyCard, form.problem()),
+    settings,
+  );
+}

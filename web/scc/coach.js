@@ -1,0 +1,83 @@
+// The coach's ranking of holds, and its review of a turn.
+
+import { html, nothing } from "lit-html";
+import { isOn } from "../shell/form.js";
+import { count, fixed, oneIn, percent } from "../shell/format.js";
+import { param, update } from "../shell/link.js";
+import { card, method, notes } from "../shell/panels.js";
+import { figures, table, words } from "../shell/table.js";
+import { facesText, smallDice } from "./dice.js";
+
+const WORTH = { mean: "Mean score", need: "Chance of the score", win: "Share of the win" };
+
+/** @param {Aim} aim */
+export const worthText = (aim) => (/** @type {number} */ value) =>
+  aim === "mean" ? fixed(value, 3) : percent(value, 4);
+
+export const coachButton = () => {
+  const on = isOn(param("coach"));
+  return html`<button aria-pressed=${on} @click=${() => update({ coach: on ? null : 1 })}>Coach</button>`;
+};
+
+/** @param {Advice} advice */
+export function holdsTable({ aim, holds }) {
+  const isBest = (/** @type {Hold} */ hold) => hold.worth.value === holds[0].worth.value;
+  const aside = (/** @type {Figure} */ it) =>
+    [aim === "mean" ? "" : oneIn(it.value), (it.fraction?.length ?? 99) < 14 ? it.fraction : ""]
+      .filter(Boolean)
+      .join(" · ");
+  return table("Holds, best first", holds, [
+    words(
+      "Keep",
+      (it) => facesText(it.keep),
+      (it) => smallDice(it.keep),
+    ),
+    words(
+      "Then",
+      (it) => (it.throw ? `throw ${it.throw}` : "stand") + (isBest(it) ? " ★ best" : ""),
+    ),
+    figures(WORTH[aim], (it) => it.worth, worthText(aim), aside),
+  ]);
+}
+
+/** @param {Coaching | undefined} coach @param {boolean} over */
+export function coachCard(coach, over) {
+  if (!coach) return nothing;
+  const { aim, review, assumes } = coach;
+  const cost = review.reduce((sum, it) => sum + it.cost.value, 0);
+  const unit = aim === "mean" ? "points of mean score" : `off the ${WORTH[aim].toLowerCase()}`;
+  const best = coach.holds[0];
+  let answer = "Throw, and the coach will rank your choices.";
+  if (best)
+    answer = best.throw
+      ? `Keep ${facesText(best.keep)} and throw ${count(best.throw, "die", "dice")}.`
+      : "Stand.";
+  else if (over)
+    answer = cost
+      ? `Those decisions cost ${worthText(aim)(cost)} ${unit}.`
+      : "Perfect play: no decision cost anything.";
+  return card(
+    "Coach",
+    html`<p class="answer">${answer}</p>
+      ${holdsTable(coach)}
+      ${table("What each decision cost", over ? review : [], [
+        words(
+          "On the table",
+          (it) => facesText(it.faces),
+          (it) => html`${smallDice(it.faces)}<small>${count(it.throws_left, "throw")} left</small>`,
+        ),
+        words(
+          "Kept",
+          (it) => facesText(it.kept),
+          (it) => smallDice(it.kept),
+        ),
+        words(
+          "Best",
+          (it) => facesText(it.best),
+          (it) => (it.cost.value ? smallDice(it.best) : "as played"),
+        ),
+        figures("Cost", (it) => it.cost, worthText(aim)),
+      ])}
+      ${method({ method: "exact" })}${notes([assumes])}`,
+  );
+}

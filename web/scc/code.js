@@ -1,0 +1,73 @@
+// Writing a dice strategy, and holding it against best play.
+
+import { html, nothing } from "lit-html";
+import { Form, fields } from "../shell/form.js";
+import { count, fixed, percent } from "../shell/format.js";
+import { answerCard, chanceStat, layout, meanStat, method, stats } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { requestFor } from "../shell/request.js";
+import { table, words } from "../shell/table.js";
+import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
+import { facesText, smallDice } from "./dice.js";
+import { scoresChart } from "./odds.js";
+
+const ABOUT =
+  "Subclass ShipCaptainCrew and override evaluate, which runs after each throw. Keep any memory in self, and the odds are exact.";
+
+/** @param {Replies["scc shortfall"]} odds */
+function result(odds) {
+  const gap = odds.shortfall.value;
+  return html`<p class="answer">${odds.strategy} scores ${fixed(odds.mean.value, 3)} on average:
+      ${gap > 0 ? `${fixed(gap, 3)} short of best play.` : gap ? "no worse than best play." : "that is best play."}</p>
+    ${method(odds, "turns")}
+    ${stats([chanceStat("Qualifies", odds.qualify), meanStat("Mean score", odds.mean, (it) => fixed(it, 6)), meanStat("Best play", odds.best_mean, (it) => fixed(it, 6))])}
+    ${scoresChart([odds])}
+    ${table("Where it loses most", odds.positions, [
+      words(
+        "On the table",
+        (it) => facesText(it.faces),
+        (it) =>
+          html`${smallDice(it.faces)}<small>${count(it.throws_left, "throw")} left, in ${percent(it.chance)} of turns</small>`,
+      ),
+      words(
+        "It keeps",
+        (it) => facesText(it.kept),
+        (it) => smallDice(it.kept),
+      ),
+      words(
+        "Best",
+        (it) => facesText(it.best),
+        (it) => smallDice(it.best),
+      ),
+      {
+        head: "Mean lost",
+        value: (it) => it.loss,
+        show: (it) => html`${fixed(it.loss, 4)}<small>${fixed(it.cost)} each time</small>`,
+      },
+    ])}`;
+}
+
+export function sccCodeView() {
+  const draft = draftRequest();
+  const query =
+    draft && ask("scc shortfall", requestFor("scc shortfall", { seed: 0, ...draft }), runName());
+  const form = new Form("scc shortfall", [query]);
+  const settings = html`${filePanel([
+    ["Play", "/scc", (strategy) => ({ strategy })],
+    [
+      "Match",
+      "/scc/match",
+      (key) =>
+        new URLSearchParams([
+          ["player", "person:"],
+          ["player", `bot:${key}`],
+        ]),
+    ],
+    ["Odds", "/scc/odds", (strategy) => ({ strategy })],
+  ])}${fields(form.field("dice"), form.field("throws"), form.field("cargo"))}`;
+  const odds =
+    query && !form.errorFor("strategy_file")
+      ? answerCard("Its odds", query, result, form.problem())
+      : nothing;
+  return layout(html`${editorCard(query, ABOUT)}${odds}`, settings);
+}

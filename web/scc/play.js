@@ -1,0 +1,74 @@
+// Playing alone, or watching a strategy play.
+
+import { html, nothing } from "lit-html";
+import { catalogue } from "../shell/catalogue.js";
+import { Form, fields } from "../shell/form.js";
+import { capital, count, fixed } from "../shell/format.js";
+import { param } from "../shell/link.js";
+import { card, fold, layout, moveButton, printedOutput } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
+import { addMove, ensureSeed, requestFor } from "../shell/request.js";
+import { table, words } from "../shell/table.js";
+import { coachButton, coachCard } from "./coach.js";
+import { diceRow, turnText } from "./dice.js";
+
+const HOW_TO_PLAY =
+  "Find a 6 (the ship), then a 5 (the captain), then a 4 (the crew), in that order. The other dice are your cargo, and their sum is your score. Tap a die to hold or release it.";
+
+/** @param {Replies["scc play"]} turn */
+function history({ scores, transcript }) {
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const turns = scores.map((score, at) => ({ turn: at + 1, score }));
+  return card(
+    "So far",
+    html`<p>${scores.length ? `${count(scores.length, "turn")}, with a mean score of ${fixed(mean)}.` : HOW_TO_PLAY}</p>
+      ${table("Scores", turns, [words("Turn", (it) => it.turn), { head: "Score", value: (it) => it.score }], { newestFirst: true, page: 5 })}
+      ${fold("Transcript of this turn", html`<pre tabindex="0" role="group" aria-label="Transcript">${transcript.join("\n")}</pre>`)}`,
+  );
+}
+
+export function turnView() {
+  ensureSeed();
+  const query = ask("scc play", requestFor("scc play", { moves: param("moves") }));
+  const turn = query.reply;
+  const form = new Form("scc play", [query], "moves");
+  const strategy = param("strategy");
+  /** @type {[string, string][]} */
+  const players = [["", "You"], ...(catalogue.commands["scc play"].strategy.choices ?? [])];
+  const settings = html`${fields(
+    form.field("strategy", {
+      label: "Who chooses",
+      choices: players,
+      hint: catalogue.strategies[strategy]?.rule,
+    }),
+    form.field("dice"),
+    form.field("throws"),
+    form.field("cargo"),
+    turn?.coach || param("need")
+      ? form.field("need", {
+          label: "Coach for a score of",
+          placeholder: "highest mean",
+          wide: true,
+          keepGame: true,
+        })
+      : nothing,
+  )}${form.footer()}`;
+  const started = Boolean(turn?.throws.length);
+  const deciding = started && !turn?.over && !strategy;
+  const throwKey = `${turn?.seed} ${(turn?.scores.length ?? 0) - Number(turn?.over)} ${turn?.throws.length}`;
+  const toggle = (/** @type {number} */ die) => strategy || addMove(`${die}`);
+  const stage = html`<div class="felt">
+      ${diceRow(turn, 5, { throwKey, toggle, best: turn?.coach?.holds[0]?.held })}
+      <p role="status">${turn?.refused ? `${capital(turn.refused)}.` : turn && started ? turnText(turn) : "Throw for a ship (6), a captain (5) and a crew (4)."}</p>
+      <div class="buttons">
+        ${moveButton("Throw", () => addMove("t"), { primary: true })}
+        ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding })}${coachButton()}
+      </div>
+    </div>
+    ${form.problem()}${coachCard(turn?.coach, Boolean(turn?.over))}`;
+  return layout(
+    stage,
+    settings,
+    html`${turn ? history(turn) : nothing}${printedOutput(query.printed)}`,
+  );
+}

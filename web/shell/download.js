@@ -1,0 +1,30 @@
+// Saving files.
+
+/** @param {string} name @param {BlobPart} content @param {string} type */
+export function download(name, content, type) {
+  const url = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 10_000);
+}
+
+/** @param {string} title */
+export const fileName = (title) =>
+  title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "") || "longodds";
+
+/** @param {string | number | undefined} value */
+function csvCell(value = "") {
+  if (typeof value === "number") return `${value}`;
+  // A spreadsheet would run text that starts like a formula, even inside quotes.
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** @param {string} title @param {(string | number | undefined)[][]} rows */
+export function downloadCsv(title, rows) {
+  const lines = rows.map((row) => `${row.map((cell) => csvCell(cell ?? "")).join(",")}\r\n`);
+  // The byte-order mark makes Excel read accents rightly.
+  download(`${fileName(title)}.csv`, `\ufeff${lines.join("")}`, "text/csv");
+}

@@ -1,0 +1,100 @@
+// The page's end of a Python worker.
+
+/**
+ * @typedef {{reply?: any, share?: number, partial?: any}} Message
+ * @typedef {(port: MessagePort, onFailure: (cause: string) => void) => Promise<() => void>} Spawn
+ *   Starts a worker that talks through the port, and gives a function that ends it.
+ */
+
+const START_SECONDS = 60;
+
+export class Engine {
+  /** @type {"loading" | "ready" | "failed"} */
+  state = "loading";
+  cause = "";
+  #channel = new MessageChannel();
+  /** @type {Map<number, (message: Message) => void>} */
+  #jobs = new Map();
+  #lastId = 0;
+  #end = () => {};
+  #timer = 0;
+  #onChange;
+  #patience;
+
+  /**
+   * @param {Spawn} spawn @param {() => void} onChange
+   * @param {{seconds: number, cause: string}} [patience] how long one step may take
+   */
+  constructor(spawn, onChange, patience) {
+    this.#onChange = onChange;
+    this.#patience = patience;
+    this.#channel.port1.onmessage = ({ data }) => this.#receive(data);
+    spawn(this.#channel.port2, (cause) => this.fail(cause)).then(
+      (end) => {
+        this.#end = end;
+        if (this.state === "failed") end();
+        else this.#watch();
+      },
+      (error) => this.fail(error.message),
+    );
+  }
+
+  get idle() {
+    return this.#jobs.size === 0;
+  }
+
+  /**
+   * Starts a job, and gives a function that stops it. The port holds it until Python is ready.
+   * @param {string} command @param {object} request @param {(message: Message) => void} listener
+   */
+  ask(command, request, listener) {
+    const id = ++this.#lastId;
+    const wasIdle = this.idle;
+    this.#jobs.set(id, listener);
+    this.#channel.port1.postMessage({ id, command, request: JSON.stringify(request) });
+    if (wasIdle && this.state === "ready") this.#watch();
+    return () => {
+      if (!this.#jobs.has(id)) return;
+      // The job stays listed until the worker confirms, so that a stuck one is still noticed.
+      this.#jobs.set(id, () => {});
+      this.#channel.port1.postMessage({ id });
+    };
+  }
+
+  /** @param {string} cause */
+  fail(cause) {
+    if (this.state === "failed") return;
+    this.state = "failed";
+    this.cause = cause;
+    clearTimeout(this.#timer);
+    this.#channel.port1.close();
+    this.#end();
+    this.#jobs.clear();
+    this.#onChange();
+  }
+
+  /** @param {{failed?: string, ready?: true, id: number, text: string}} data */
+  #receive({ failed, ready, id, text }) {
+    if (failed !== undefined) return this.fail(`${failed}`);
+    if (ready) {
+      this.state = "ready";
+      this.#onChange();
+    } else {
+      const message = JSON.parse(text);
+      const listener = this.#jobs.get(id);
+      if ("reply" in message) this.#jobs.delete(id);
+      listener?.(message);
+    }
+    this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#timer);
+    const starting = {
+      seconds: START_SECONDS,
+      cause: `Python did not start within ${START_SECONDS} seconds.`,
+    };
+    const limit = this.state === "loading" ? starting : this.idle ? undefined : this.#patience;
+    if (limit) this.#timer = window.setTimeout(() => this.fail(limit.cause), 1000 * limit.seconds);
+  }
+}

@@ -1,0 +1,64 @@
+// The site's own Python, and the disposable ones that run visitors' code.
+
+import { startWorker } from "../runtime/start-worker.js";
+import { forgetRuntime, runtime } from "./assets.js";
+import { Engine } from "./engine.js";
+import { redraw } from "./redraw.js";
+
+const MEGABYTE = 2 ** 20;
+const STEP_SECONDS = 8;
+const PATIENCE = {
+  seconds: STEP_SECONDS,
+  cause: `It ran for ${STEP_SECONDS} seconds without finishing a move. Look for an endless loop.`,
+};
+
+/** @type {import("./engine.js").Spawn} */
+async function spawnOwn(port, onFailure) {
+  const worker = startWorker(await runtime(2000 * MEGABYTE), port, onFailure);
+  return () => worker.terminate();
+}
+
+/** @type {import("./engine.js").Spawn} */
+async function spawnSandboxed(port, onFailure) {
+  const python = await runtime(768 * MEGABYTE);
+  const frame = Object.assign(document.createElement("iframe"), {
+    hidden: true,
+    srcdoc: BUILD.framePage,
+  });
+  frame.setAttribute("sandbox", "allow-scripts");
+  const failures = new MessageChannel();
+  failures.port1.onmessage = ({ data }) => onFailure(`${data}`);
+  frame.onload = () => frame.contentWindow?.postMessage(python, "*", [port, failures.port2]);
+  document.body.append(frame);
+  return () => frame.remove();
+}
+
+export let ownEngine = new Engine(spawnOwn, redraw);
+
+export function restartEngine() {
+  forgetRuntime();
+  ownEngine = new Engine(spawnOwn, redraw);
+  redraw();
+}
+
+/** @type {Map<string, Engine>} */
+const sandboxes = new Map();
+
+/**
+ * The engine for a request. Each set of strategies gets a worker of its own, so nothing that
+ * one did to its Python can reach another's results.
+ * @param {{text: string}[]} [strategies]
+ */
+export function engineFor(strategies) {
+  if (!strategies?.length) return ownEngine;
+  const key = JSON.stringify(strategies.map((it) => it.text));
+  const running = sandboxes.get(key);
+  if (running && running.state !== "failed") return running;
+  for (const [other, engine] of sandboxes) {
+    if (engine.idle) engine.fail("It is no longer in use.");
+    if (engine.state === "failed") sandboxes.delete(other);
+  }
+  const engine = new Engine(spawnSandboxed, redraw, PATIENCE);
+  sandboxes.set(key, engine);
+  return engine;
+}

@@ -1,0 +1,89 @@
+// The address holds the view, its settings, the seed and the moves: #/scc?v=1&seed=7&moves=tt
+
+import { redraw } from "./redraw.js";
+
+export const LINK_VERSION = "1";
+
+// Browsers drop or refuse history updates that come faster than about three a second for long.
+const BURST = 40;
+const REFILL_MILLISECONDS = 350;
+
+export const link = { path: "/", params: new URLSearchParams() };
+
+let credit = BURST;
+let creditAt = 0;
+let lateWrite = 0;
+
+function read() {
+  clearTimeout(lateWrite);
+  lateWrite = 0;
+  const [, path, query] = location.hash.match(/^#?([^?]*)\??(.*)$/) ?? [];
+  link.path = path.replace(/\/+$/, "") || "/";
+  link.params = new URLSearchParams(query);
+  redraw();
+}
+
+/** @param {string} path @param {URLSearchParams | Record<string, string>} [params] */
+export function href(path, params = {}) {
+  const query = new URLSearchParams(params);
+  if (query.has("v") || ![...query].length) return `#${path}${query.has("v") ? `?${query}` : ""}`;
+  return `#${path}?v=${LINK_VERSION}&${query}`;
+}
+
+/** The whole address, even if the browser has not been told yet. */
+export const address = (hash = href(link.path, link.params)) => new URL(hash, location.href).href;
+
+/** Writes an update that is being held back. */
+export function flush() {
+  if (!lateWrite) return;
+  clearTimeout(lateWrite);
+  lateWrite = 0;
+  history.replaceState(null, "", address());
+}
+
+/** @param {"pushState" | "replaceState"} method */
+function write(method) {
+  credit = Math.min(BURST, credit + (performance.now() - creditAt) / REFILL_MILLISECONDS);
+  creditAt = performance.now();
+  if (credit >= 1) {
+    credit -= 1;
+    history[method](null, "", address());
+  } else {
+    lateWrite ||= window.setTimeout(() => {
+      credit -= 1;
+      flush();
+    }, REFILL_MILLISECONDS);
+  }
+}
+
+/**
+ * Changes some parameters; `null` removes one. With `remember`, Back returns to the old ones.
+ * @param {Record<string, string | number | string[] | null>} changes
+ */
+export function update(changes, { remember = false } = {}) {
+  if (remember) flush();
+  for (const [name, value] of Object.entries(changes)) {
+    link.params.delete(name);
+    for (const each of value === null ? [] : [value].flat()) link.params.append(name, `${each}`);
+  }
+  write(remember ? "pushState" : "replaceState");
+  redraw();
+}
+
+/** @param {string} name */
+export const param = (name, fallback = "") => link.params.get(name) ?? fallback;
+
+/** A seed from the system's entropy. The draws themselves are all Python's. */
+export function freshSeed(digits = 9) {
+  const [bits] = crypto.getRandomValues(new BigUint64Array(1));
+  return `${bits % 10n ** BigInt(digits)}`;
+}
+
+addEventListener("hashchange", read);
+addEventListener("beforeunload", flush);
+addEventListener(
+  "click",
+  (event) => event.target instanceof Element && event.target.closest("a") && flush(),
+  true,
+);
+read();

@@ -1,0 +1,89 @@
+// The pieces that every view is laid out from.
+
+import { html, nothing } from "lit-html";
+import { capital, fixed, number, oneIn, percent, range } from "./format.js";
+
+/**
+ * The stage, the settings beside it, and the details below. A phone stacks them in that order.
+ * @param {unknown} stage @param {unknown} settings @param {unknown} [details]
+ */
+export const layout = (stage, settings, details) => html`<div class="layout">
+  <div class="stage">${stage}</div>
+  <section class="settings card" aria-label="Settings">${settings}</section>
+  <div class="details">${details}</div>
+</div>`;
+
+/** @param {string} title @param {unknown} content */
+export const card = (title, content) =>
+  html`<section class="card"><h2>${title}</h2>${content}</section>`;
+
+/** @param {string} summary @param {unknown} content @param {boolean} [mustShow] opens it, as for an error inside */
+export const fold = (summary, content, mustShow = false) =>
+  html`<details ?open=${mustShow}><summary>${summary}</summary>${content}</details>`;
+
+/** @param {(string | undefined)[] | undefined} lines */
+export const notes = (lines) =>
+  lines?.map((line) => (line ? html`<p class="note">${line}</p>` : nothing));
+
+/** What a visitor's strategy printed. @param {string | undefined} text */
+export const printedOutput = (text) =>
+  text
+    ? card("Output", html`<pre tabindex="0" role="group" aria-label="Output">${text}</pre>`)
+    : nothing;
+
+/** @param {{busy: boolean, share: number}} query */
+export const progress = ({ busy, share }) =>
+  html`<progress class=${busy ? "working" : "working idle"} aria-label="Working" value=${busy ? share : 0}></progress>`;
+
+/**
+ * A card for a query's answer. The last answer stays, dimmed, until the next one comes.
+ * @template Reply
+ * @param {string} title @param {{reply?: Reply, partial?: Reply, error?: Problem, busy: boolean, share: number}} query
+ * @param {(reply: Reply) => unknown} show @param {unknown} [problem]
+ */
+export function answerCard(title, query, show, problem) {
+  const reply = query.partial ?? query.reply;
+  const waiting = query.error ? "There is no answer until that is corrected." : "Working it out…";
+  return html`<section class="card answer-card" aria-busy=${query.busy}>
+    ${progress(query)}<h2>${title}</h2>${problem}
+    <div class=${query.busy && !query.partial ? "stale" : ""}>${reply ? show(reply) : html`<p class="muted">${waiting}</p>`}</div>
+  </section>`;
+}
+
+/** @param {Solved} reply */
+export function method({ method, reason, trials, seed, unresolved }, unit = "trials") {
+  const how = {
+    exact: "Every possibility is counted.",
+    bounded: `${percent(unresolved ?? 0)} of the probability is unresolved, so each figure is a range.`,
+    estimated: `From ${number(trials ?? 0)} ${unit} with seed ${seed}; ranges are 95% intervals.`,
+  };
+  return html`<p class="method"><span class="badge ${method}">${capital(method)}</span> ${how[method]} ${reason}</p>`;
+}
+
+/** @param {[label: string, value: unknown, ...asides: string[]][]} entries */
+export const stats = (entries) => html`<dl class="stats">
+  ${entries.map(([label, value, ...asides]) => html`<div><dt>${label}</dt><dd>${value}${asides.map((it) => (it ? html`<small>${it}</small>` : nothing))}</dd></div>`)}
+</dl>`;
+
+/** @param {string} label @param {Figure} figure @returns {[string, string, ...string[]]} */
+export const chanceStat = (label, figure) => [
+  label,
+  percent(figure.value),
+  oneIn(figure.value),
+  range(figure, percent),
+];
+
+/** @param {string} label @param {Figure} figure @returns {[string, string, ...string[]]} */
+export const meanStat = (label, figure, show = (/** @type {number} */ value) => fixed(value)) => [
+  label,
+  show(figure.value),
+  figure.sd === undefined ? "" : `sd ${show(figure.sd)}`,
+  range(figure, show),
+];
+
+/**
+ * A button for a move. It only looks unavailable: a click made ahead of the reply must still count.
+ * @param {string} label @param {() => void} move
+ */
+export const moveButton = (label, move, { primary = false, idle = false } = {}) =>
+  html`<button class="${primary ? "primary" : ""} ${idle ? "idle" : ""}" @click=${move}>${label}</button>`;

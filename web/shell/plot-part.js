@@ -1,0 +1,110 @@
+// Turns a chart's description into SVG. Loaded on demand, since Plot is large.
+
+import * as Plot from "@observablehq/plot";
+
+/** @param {Series} series */
+function marksOf({ kind, points, colour, dash, faint }) {
+  const stroke = colour;
+  if (kind === "bars")
+    return [
+      Plot.rectY(points, {
+        x1: "x",
+        x2: "x2",
+        y1: () => 0,
+        y2: "y",
+        fill: colour,
+        insetRight: 0.5,
+      }),
+    ];
+  if (kind === "band")
+    return [Plot.areaY(points, { x: "x", y1: "low", y2: "high", fill: colour, fillOpacity: 0.2 })];
+  if (kind === "line") {
+    const look = {
+      stroke,
+      strokeDasharray: dash,
+      strokeWidth: faint ? 1 : 2,
+      strokeOpacity: faint ? 0.6 : 1,
+    };
+    return [
+      Plot.line(points, { x: "x", y: "y", ...look }),
+      Plot.dot(points.length === 1 ? points : [], { x: "x", y: "y", fill: colour }),
+    ];
+  }
+  return [
+    Plot.ruleX(points, { x: "x", y1: "low", y2: "high", stroke, strokeWidth: 1.5 }),
+    Plot.dot(points, { x: "x", y: "y", r: 2.5, fill: colour }),
+  ];
+}
+
+/** Each series is one part of a stacked bar, and says its share where there is room.
+ * @param {Series[]} series @param {number} width */
+function stackedRows(series, width) {
+  return series.flatMap(({ points, colour, label }) => {
+    const room = (/** @type {Point} */ it) => ((it.x2 ?? 0) - it.x) * (width - 120);
+    const share = (/** @type {Point} */ it) => `${Math.round(100 * ((it.x2 ?? 0) - it.x))}%`;
+    const text = (/** @type {Point} */ it) =>
+      room(it) > 7 * label.length + 40 ? `${label} ${share(it)}` : share(it);
+    return [
+      Plot.barX(points, { x1: "x", x2: "x2", y: "row", fill: colour, insetRight: 1 }),
+      Plot.text(
+        points.filter((it) => room(it) > 30),
+        { x: (it) => (it.x + it.x2) / 2, y: "row", text, fill: "var(--card)" },
+      ),
+    ];
+  });
+}
+
+/** @param {ChartSpec} spec @param {number} width */
+export function plot({ x, y, series, percent, rule, ticks, names, rows }, width) {
+  const style = { fontFamily: "inherit", fontSize: "12px", background: "none" };
+  const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+  const plain = (/** @type {number} */ value) => compact.format(value).replace("-", "−");
+  const share = (/** @type {number} */ value) => `${plain(100 * value)}%`;
+  const across = {
+    label: x,
+    labelAnchor: /** @type {const} */ ("center"),
+    labelArrow: false,
+    labelOffset: 38,
+  };
+  if (rows) {
+    return Plot.plot({
+      style,
+      width,
+      height: 34 * rows.length + 54,
+      marginLeft: 104,
+      marginBottom: 44,
+      x: { ...across, tickFormat: share, ticks: 4, domain: [0, 1] },
+      y: { label: null, domain: rows, tickSize: 0 },
+      marks: stackedRows(series, width),
+    });
+  }
+  const level = { stroke: "currentColor", strokeDasharray: "3 3", strokeOpacity: 0.7 };
+  return Plot.plot({
+    style,
+    width,
+    height: Math.max(230, Math.min(320, width * 0.5)),
+    marginLeft: 52,
+    marginTop: 28,
+    marginBottom: 44,
+    x: {
+      ...across,
+      ticks: ticks ?? Math.round(width / 90),
+      tickFormat: (value) => names?.[value] ?? (Number.isInteger(value) ? plain(value) : ""),
+    },
+    y: {
+      label: y,
+      labelArrow: false,
+      grid: true,
+      nice: true,
+      tickFormat: percent ? share : plain,
+      ticks: 5,
+    },
+    marks: [
+      ...series.flatMap(marksOf),
+      Plot.ruleX(rule?.x === undefined ? [] : [rule.x], level),
+      Plot.ruleY(rule?.y === undefined ? [] : [rule.y], level),
+    ],
+  });
+}
+
+window.parts = { ...window.parts, plot };

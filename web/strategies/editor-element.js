@@ -1,0 +1,44 @@
+// <code-editor .code .error>, which fires "edit" and "run".
+
+import { part } from "../shell/assets.js";
+
+class CodeEditor extends HTMLElement {
+  /** @type {ReturnType<Parts["editor"]> | undefined} */
+  #editor;
+  #code = "";
+  /** @type {Problem | undefined} */
+  #error;
+
+  /** @param {string} code */
+  set code(code) {
+    this.#code = code;
+    this.#editor?.setCode(code);
+  }
+
+  /** @param {Problem | undefined} error */
+  set error(error) {
+    if (error !== this.#error) this.#editor?.mark(error);
+    this.#error = error;
+  }
+
+  async connectedCallback() {
+    const create = await part("editor").catch(() => undefined);
+    if (!create)
+      return this.replaceChildren(
+        "The editor could not be downloaded. Check the connection and reload.",
+      );
+    if (!this.isConnected) return;
+    this.#editor = create(this, {
+      onEdit: (code) => this.dispatchEvent(new CustomEvent("edit", { detail: code })),
+      onRun: () => this.dispatchEvent(new CustomEvent("run")),
+    });
+    this.#editor.setCode(this.#code);
+    this.#editor.mark(this.#error);
+  }
+
+  disconnectedCallback() {
+    this.#editor?.destroy();
+    this.#editor = undefined;
+  }
+}
+customElements.define("code-editor", CodeEditor);

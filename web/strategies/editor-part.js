@@ -1,0 +1,66 @@
+// CodeMirror, loaded on demand.
+
+import { indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorView, keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { basicSetup } from "codemirror";
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--series-4)", fontWeight: "600" },
+  { tag: [tags.string, tags.docString], color: "var(--series-1)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--series-2)" },
+  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
+  {
+    tag: [tags.definition(tags.className), tags.function(tags.definition(tags.variableName))],
+    color: "var(--series-3)",
+  },
+]);
+
+/** @param {HTMLElement} parent @param {{onEdit: (code: string) => void, onRun: () => void}} handlers */
+export function editor(parent, { onEdit, onRun }) {
+  const run = () => {
+    onRun();
+    return true;
+  };
+  const view = new EditorView({
+    parent,
+    extensions: [
+      keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
+      basicSetup,
+      python(),
+      indentUnit.of("    "),
+      syntaxHighlighting(colours),
+      lintGutter(),
+      EditorView.contentAttributes.of({ "aria-label": "Python code", tabindex: "0" }),
+      EditorView.updateListener.of(
+        (update) => update.docChanged && onEdit(update.state.doc.toString()),
+      ),
+    ],
+  });
+  return {
+    destroy: () => view.destroy(),
+    /** @param {string} code */
+    setCode(code) {
+      const { doc } = view.state;
+      if (code !== doc.toString())
+        view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
+    },
+    /** @param {Problem | undefined} error */
+    mark(error) {
+      const { doc } = view.state;
+      const line = error?.line ? doc.line(Math.max(1, Math.min(error.line, doc.lines))) : undefined;
+      const severity = /** @type {const} */ ("error");
+      const marks =
+        line && error ? [{ from: line.from, to: line.to, severity, message: error.message }] : [];
+      view.dispatch(
+        setDiagnostics(view.state, marks),
+        line ? { effects: EditorView.scrollIntoView(line.from) } : {},
+      );
+    },
+  };
+}
+
+window.parts = { ...window.parts, editor };

@@ -1,0 +1,12 @@
+from longodds.scc import ShipCaptainCrew
+
+
+class KeepFours(ShipCaptainCrew):
+    """With ship, captain and crew aboard, keep cargo of 4 or more."""
+
+    def evaluate(self) -> None:
+        if self.still_need_ship_captain_or_crew():
+            return
+        for i, face in enumerate(self.dice):
+            if face >= 4:
+                self.dont_roll_die(i)

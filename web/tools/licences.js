@@ -1,0 +1,24 @@
+// The licences of everything that the site ships.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * @param {string} root the checkout
+ * @param {string[]} inputs every file that went into a bundle
+ */
+export function licences(root, inputs) {
+  const names = inputs.flatMap(
+    (path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [],
+  );
+  const packages = [...new Set(names)].sort().map((name) => {
+    const folder = join(root, "web", "node_modules", name);
+    const about = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const text = file ? readFileSync(join(folder, file), "utf8") : "";
+    return `${name} ${about.version} (${about.license})\n\n${text}`;
+  });
+  const own = readFileSync(join(root, "docs", "LICENSE"), "utf8");
+  const runtime = readFileSync(join(root, "web", "tools", "runtime-licences.txt"), "utf8");
+  return [`Long Odds\n\n${own}`, ...packages, runtime].join(`\n${"=".repeat(78)}\n`);
+}

@@ -1,0 +1,65 @@
+// What the build supplies, and the shapes that the page's modules share.
+
+declare const CATALOGUE: string;
+declare const BUILD: { assets: Record<string, { path: string; size: number }>; framePage: string };
+declare const RELEASE: { name: string; page: string; paths: string[] };
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
+type Parts = {
+  plot: typeof import("./shell/plot-part.js").plot;
+  editor: typeof import("./strategies/editor-part.js").editor;
+};
+interface Window {
+  parts?: Partial<Parts>;
+}
+
+type Runtime = Record<"script" | "wasm" | "library", Uint8Array<ArrayBuffer>> & {
+  mostMemory: number;
+};
+
+type Option = {
+  label: string;
+  kind: "whole" | "money" | "choice" | "flag" | "text" | "file";
+  default: string | number | boolean | null;
+  repeats: number;
+  choices?: [string, string][];
+  limits?: [number, number];
+};
+type BetData = { key: string; name: string; odds: number; pockets: string[] };
+type WheelData = { clockwise: string[]; colours: Record<string, string>; bets: BetData[] };
+type Catalogue = {
+  commands: Record<keyof Replies, Record<string, Option>>;
+  strategies: Record<string, { label: string; rule: string }>;
+  systems: Record<string, { label: string; rule: string; settings: string[] }>;
+  endings: Record<string, string>;
+  wheels: Record<string, WheelData>;
+  games: Record<string, Format>;
+  most_file_bytes: number;
+  most_code_characters: number;
+};
+
+type Point = { x: number; x2?: number; y?: number; low?: number; high?: number; row?: string };
+type Series = {
+  kind: "bars" | "dots" | "line" | "band";
+  label: string;
+  colour: string;
+  dash?: string;
+  faint?: boolean;
+  points: Point[];
+};
+type ChartSpec = {
+  title: string;
+  x: string;
+  y: string;
+  series: Series[];
+  percent?: boolean;
+  rule?: { x?: number; y?: number };
+  ticks?: number[];
+  /** What to print for the ticks 0, 1, 2 and so on. */
+  names?: string[];
+  /** Makes it a chart of stacked bars, one for each of these. */
+  rows?: string[];
+};
