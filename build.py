@@ -55,7 +55,7 @@ def install_tools() -> None:
     tools = project["dependency-groups"]["dev"]
 
     def install() -> None:
-        venv.create(VENV, with_pip=True)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
         run(PYTHON, "-m", "pip", "install", "--quiet", *tools)
 
     once(VENV / ".installed", "\n".join(tools), install)

@@ -16,10 +16,6 @@ interface Window {
   parts?: Partial<Parts>;
 }
 
-type Runtime = Record<"script" | "wasm" | "library", Uint8Array<ArrayBuffer>> & {
-  mostMemory: number;
-};
-
 type Option = {
   label: string;
   kind: "whole" | "money" | "choice" | "flag" | "text" | "file";

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 from .errors import BadInput
 
@@ -19,6 +20,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".svg": "image/svg+xml",
         ".png": "image/png",
     }
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        # Python's runtime is 15 MB, and the kernel sends it much faster than a loop can.
+        with suppress(ConnectionError):
+            self.connection.sendfile(source)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")

@@ -15,6 +15,8 @@ import { chosenSystems, sessionFields, severalSystems } from "./settings.js";
 
 /** @typedef {Replies["roulette compare"]} Comparison @typedef {Comparison["systems"][number]} Row */
 
+// In the order of the series colours, so that the goal is green and going broke is red.
+const ENDING_LOOKS = ["goal", "floor", "spins", "limit", "broke", "left"];
 const bankroll = new Run();
 
 /** @param {Comparison} comparison */
@@ -28,7 +30,7 @@ function endingsChart(comparison) {
   const series = endings.map(([key, label]) => ({
     kind: "bars",
     label,
-    ...look(Object.keys(catalogue.endings).indexOf(key)),
+    ...look(ENDING_LOOKS.indexOf(key)),
     points: systems.map((it, at) => {
       const x = reached[at];
       reached[at] += it.endings[key]?.value ?? 0;

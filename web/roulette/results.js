@@ -73,8 +73,7 @@ export function barsChart(title, x, bars, { simulated = [], rule, label = "" } =
       ],
     },
     table(title, bars, [
-      words("Above", (it) => it.above),
-      words("Up to", (it) => it.up_to),
+      words("Range", (it) => `${it.above ? "over " : ""}${number(it.above)} to ${number(it.up_to)}`),
       chances("Chance", (it) => it.chance),
       ...(simulated.length
         ? [chances("Simulated", (/** @type {Bar} */ it) => byEnd.get(it.up_to))]

@@ -10,20 +10,21 @@ const HOME = "longodds:/";
 
 /**
  * Starts Python from bytes that the page supplies; nothing is fetched.
- * @param {Omit<Runtime, "script">} runtime @param {(cause: unknown) => void} onFatal
+ * @param {Promise<ArrayBuffer>} wasm @param {Promise<ArrayBuffer>} library
+ * @param {Promise<number>} mostMemory @param {(cause: unknown) => void} onFatal
  */
-export async function boot({ wasm, library, mostMemory }, onFatal) {
-  // Compiled here because Pyodide only logs a failure to compile, and then waits for ever.
-  const module = await WebAssembly.compile(wasm);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
+export async function boot(wasm, library, mostMemory, onFatal) {
+  // Pyodide only logs a failure to compile, and then waits for ever.
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const compiling = WebAssembly.instantiate(await wasm, imports);
+    compiling.catch(onFatal);
+    return compiling;
+  };
   const realFetch = fetch;
   self.fetch = /** @type {typeof fetch} */ (
-    async (url) => new Response(`${url}`.endsWith(".zip") ? library : null)
+    async (url) => new Response(`${url}`.endsWith(".zip") ? await library : null)
   );
-  limitMemory(mostMemory);
+  limitMemory(await mostMemory);
   const pyodide = await loadPyodide({
     indexURL: HOME,
     packageBaseUrl: HOME,

@@ -6,20 +6,26 @@ import { boot } from "./boot.js";
 const lastLine = (cause) =>
   `${/** @type {any} */ (cause)?.message ?? cause}`.trim().split("\n").at(-1);
 
-addEventListener(
-  "message",
-  async ({ data, ports: [port] }) => {
-    /** @param {unknown} cause */
-    const fail = (cause) => port.postMessage({ failed: lastLine(cause) });
-    addEventListener("unhandledrejection", (event) => fail(event.reason));
-    try {
-      serve(port, (await boot(data, fail)).pyimport("longodds.api.jobs"));
-    } catch (cause) {
-      fail(cause);
-    }
-  },
-  { once: true },
-);
+addEventListener("message", ({ ports: [port] }) => start(port), { once: true });
+
+/** The page sends Python's files as they arrive, and its requests once Python is ready.
+ * @param {MessagePort} port */
+async function start(port) {
+  /** @param {unknown} cause */
+  const fail = (cause) => port.postMessage({ failed: lastLine(cause) });
+  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  /** @param {string} name @returns {Promise<any>} */
+  const received = (name) =>
+    new Promise((resolve) => port.addEventListener("message", ({ data }) => name in data && resolve(data[name])));
+  port.start();
+  try {
+    const pyodide = await boot(received("wasm"), received("library"), received("mostMemory"), fail);
+    serve(port, pyodide.pyimport("longodds.api.jobs"));
+    pyodide.pyimport("sitecustomize").restore();
+  } catch (cause) {
+    fail(cause);
+  }
+}
 
 /** @param {MessagePort} port @param {any} jobs */
 function serve(port, jobs) {

@@ -80,7 +80,7 @@ const summaryTable = (title, rows) =>
       (it) => html`${it.strategy}<small>${it.method}</small>`,
     ),
     chances("Qualifies", (it) => it.qualify),
-    means("Mean score", (it) => it.mean),
+    means("Mean score", (it) => it.mean, 3),
   ]);
 
 /** @param {Form} form @param {import("../shell/query.js").Query<Replies["scc seats"]>} query */
@@ -130,10 +130,10 @@ export function sccOddsView() {
   const show = (/** @type {Odds} */ first) => {
     const best = solved.reduce((top, it) => (it.mean.value > top.mean.value ? it : top));
     return html`<p class="answer">You get ship, captain and crew in ${percent(first.qualify.value)} of turns (${oneIn(first.qualify.value)}).
-        Throwing the cargo blindly scores ${fixed(first.mean.value)} on average; ${best === first ? "nothing does better" : `${best.strategy} play scores ${fixed(best.mean.value)}`}.</p>
+        Throwing the cargo blindly scores ${fixed(first.mean.value)} on average; ${best === first ? "nothing does better" : `the “${best.strategy}” strategy scores ${fixed(best.mean.value)}`}.</p>
       ${scoresChart(solved, simulated)}<div class="run-row">${turns}${run.button}</div>
-      ${named.length ? html`${summaryTable("Simulated", named)}${method(named[0], "turns")}` : ""}
-      ${summaryTable("Strategies side by side", solved)}${method(solved.find((it) => it.method !== "exact") ?? first, "turns")}`;
+      ${summaryTable("Strategies side by side", solved)}${method(solved.find((it) => it.method !== "exact") ?? first, "turns")}
+      ${named.length ? html`${summaryTable("Simulated", named)}${method(named[0], "turns")}` : ""}`;
   };
   const all = { ...queries[0], busy: queries.some((it) => it.busy), partial: undefined };
   const rules = Object.values(catalogue.strategies).map(

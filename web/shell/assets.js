@@ -28,33 +28,28 @@ export function asset(name) {
 /** After a failure the files themselves are suspect. */
 export const forgetRuntime = () => RUNTIME.map((name) => loaded.delete(name));
 
-/** @param {number} mostMemory @returns {Promise<Runtime>} */
-export async function runtime(mostMemory) {
-  const [script, wasm, library] = await Promise.all(RUNTIME.map(asset));
-  return { script, wasm, library, mostMemory };
-}
-
 /** @param {string} name */
 async function read(name) {
   const reader = (await (isOneFile ? unpack(name) : download(name))).getReader();
-  const chunks = [];
-  received[name] = 0;
+  const bytes = new Uint8Array(BUILD.assets[name].size);
+  let size = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const before = Math.floor(50 * downloaded());
-    chunks.push(part.value);
-    received[name] += part.value.length;
-    if (Math.floor(50 * downloaded()) > before) redraw();
+    if (size + part.value.length <= bytes.length) bytes.set(part.value, size);
+    size += part.value.length;
+    received[name] = size;
+    showProgress();
   }
-  if (name in BUILD.assets && received[name] !== BUILD.assets[name].size) {
-    throw new Error(`${name} arrived damaged or incomplete.`);
-  }
-  const bytes = new Uint8Array(received[name]);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
+  if (size !== bytes.length) throw new Error(`${name} arrived damaged or incomplete.`);
   return bytes;
+}
+
+let progressTimer = 0;
+
+function showProgress() {
+  progressTimer ||= window.setTimeout(() => {
+    progressTimer = 0;
+    redraw();
+  }, 200);
 }
 
 /** @param {string} name */
@@ -67,8 +62,8 @@ async function download(name) {
   return response.body;
 }
 
-/** @param {string} name */
-async function unpack(name) {
+/** A file that is embedded in the one-file edition. @param {string} name */
+export async function unpack(name) {
   const packed = document.querySelector(`script[data-asset="${name}"]`)?.textContent ?? "";
   return new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
 }

@@ -1,5 +1,7 @@
 // The page's end of a Python worker.
 
+import { asset } from "./assets.js";
+
 /**
  * @typedef {{reply?: any, share?: number, partial?: any}} Message
  * @typedef {(port: MessagePort, onFailure: (cause: string) => void) => Promise<() => void>} Spawn
@@ -15,6 +17,8 @@ export class Engine {
   #channel = new MessageChannel();
   /** @type {Map<number, (message: Message) => void>} */
   #jobs = new Map();
+  /** @type {object[]} Messages that wait for Python to be ready. */
+  #early = [];
   #lastId = 0;
   #end = () => {};
   #timer = 0;
@@ -23,20 +27,28 @@ export class Engine {
 
   /**
    * @param {Spawn} spawn @param {() => void} onChange
-   * @param {{seconds: number, cause: string}} [patience] how long one step may take
+   * @param {{mostMemory: number, patience?: {seconds: number, cause: string}}} limits
+   *   `patience` is how long one step may take
    */
-  constructor(spawn, onChange, patience) {
+  constructor(spawn, onChange, { mostMemory, patience }) {
     this.#onChange = onChange;
     this.#patience = patience;
     this.#channel.port1.onmessage = ({ data }) => this.#receive(data);
-    spawn(this.#channel.port2, (cause) => this.fail(cause)).then(
-      (end) => {
-        this.#end = end;
-        if (this.state === "failed") end();
-        else this.#watch();
-      },
+    this.#channel.port1.postMessage({ mostMemory });
+    const spawned = spawn(this.#channel.port2, (cause) => this.fail(cause)).then((end) => {
+      this.#end = end;
+      if (this.state === "failed") end();
+    });
+    Promise.all([spawned, this.#supply("wasm", "python.wasm"), this.#supply("library", "python.zip")]).then(
+      () => this.#watch(),
       (error) => this.fail(error.message),
     );
+  }
+
+  /** @param {string} part @param {string} name */
+  async #supply(part, name) {
+    const { buffer } = (await asset(name)).slice();
+    this.#channel.port1.postMessage({ [part]: buffer }, [buffer]);
   }
 
   get idle() {
@@ -44,21 +56,27 @@ export class Engine {
   }
 
   /**
-   * Starts a job, and gives a function that stops it. The port holds it until Python is ready.
+   * Starts a job, and gives a function that stops it.
    * @param {string} command @param {object} request @param {(message: Message) => void} listener
    */
   ask(command, request, listener) {
     const id = ++this.#lastId;
     const wasIdle = this.idle;
     this.#jobs.set(id, listener);
-    this.#channel.port1.postMessage({ id, command, request: JSON.stringify(request) });
+    this.#send({ id, command, request: JSON.stringify(request) });
     if (wasIdle && this.state === "ready") this.#watch();
     return () => {
       if (!this.#jobs.has(id)) return;
       // The job stays listed until the worker confirms, so that a stuck one is still noticed.
       this.#jobs.set(id, () => {});
-      this.#channel.port1.postMessage({ id });
+      this.#send({ id });
     };
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    if (this.state === "ready") this.#channel.port1.postMessage(message);
+    else this.#early.push(message);
   }
 
   /** @param {string} cause */
@@ -78,6 +96,7 @@ export class Engine {
     if (failed !== undefined) return this.fail(`${failed}`);
     if (ready) {
       this.state = "ready";
+      for (const message of this.#early.splice(0)) this.#send(message);
       this.#onChange();
     } else {
       const message = JSON.parse(text);

@@ -1,26 +1,30 @@
 // The site's own Python, and the disposable ones that run visitors' code.
 
 import { startWorker } from "../runtime/start-worker.js";
-import { forgetRuntime, runtime } from "./assets.js";
+import { asset, forgetRuntime } from "./assets.js";
 import { Engine } from "./engine.js";
 import { redraw } from "./redraw.js";
 
 const MEGABYTE = 2 ** 20;
 const STEP_SECONDS = 8;
-const PATIENCE = {
-  seconds: STEP_SECONDS,
-  cause: `It ran for ${STEP_SECONDS} seconds without finishing a move. Look for an endless loop.`,
+const OWN_LIMITS = { mostMemory: 2000 * MEGABYTE };
+const SANDBOX_LIMITS = {
+  mostMemory: 768 * MEGABYTE,
+  patience: {
+    seconds: STEP_SECONDS,
+    cause: `It ran for ${STEP_SECONDS} seconds without finishing a move. Look for an endless loop.`,
+  },
 };
 
 /** @type {import("./engine.js").Spawn} */
 async function spawnOwn(port, onFailure) {
-  const worker = startWorker(await runtime(2000 * MEGABYTE), port, onFailure);
+  const worker = startWorker(await asset("worker.js"), port, onFailure);
   return () => worker.terminate();
 }
 
 /** @type {import("./engine.js").Spawn} */
 async function spawnSandboxed(port, onFailure) {
-  const python = await runtime(768 * MEGABYTE);
+  const script = await asset("worker.js");
   const frame = Object.assign(document.createElement("iframe"), {
     hidden: true,
     srcdoc: BUILD.framePage,
@@ -28,16 +32,16 @@ async function spawnSandboxed(port, onFailure) {
   frame.setAttribute("sandbox", "allow-scripts");
   const failures = new MessageChannel();
   failures.port1.onmessage = ({ data }) => onFailure(`${data}`);
-  frame.onload = () => frame.contentWindow?.postMessage(python, "*", [port, failures.port2]);
+  frame.onload = () => frame.contentWindow?.postMessage(script, "*", [port, failures.port2]);
   document.body.append(frame);
   return () => frame.remove();
 }
 
-export let ownEngine = new Engine(spawnOwn, redraw);
+export let ownEngine = new Engine(spawnOwn, redraw, OWN_LIMITS);
 
 export function restartEngine() {
   forgetRuntime();
-  ownEngine = new Engine(spawnOwn, redraw);
+  ownEngine = new Engine(spawnOwn, redraw, OWN_LIMITS);
   redraw();
 }
 
@@ -58,7 +62,7 @@ export function engineFor(strategies) {
     if (engine.idle) engine.fail("It is no longer in use.");
     if (engine.state === "failed") sandboxes.delete(other);
   }
-  const engine = new Engine(spawnSandboxed, redraw, PATIENCE);
+  const engine = new Engine(spawnSandboxed, redraw, SANDBOX_LIMITS);
   sandboxes.set(key, engine);
   return engine;
 }

@@ -34,7 +34,8 @@ export const cash = (value, currency) =>
 export function percent(chance, digits = 3) {
   if (chance > 0 && chance < 1e-11) return "<0.000000001%";
   if (chance > 0.999 && chance < 1 - 1e-12) return ">99.9%";
-  return `${formatted(100 * chance, { maximumSignificantDigits: digits })}%`;
+  if (chance <= 0 || chance > 0.999) return `${Math.round(100 * chance)}%`;
+  return `${formatted(100 * chance, { minimumSignificantDigits: digits, maximumSignificantDigits: digits })}%`;
 }
 
 /** @param {number} chance */

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { consent } from "../strategies/consent.js";
-import { asset, downloaded, isOneFile } from "./assets.js";
+import { downloaded, isOneFile, unpack } from "./assets.js";
 import { download } from "./download.js";
 import { ownEngine, restartEngine } from "./engines.js";
 import { homeView } from "./home.js";
@@ -57,8 +57,7 @@ function content() {
 }
 
 function footer() {
-  const saveLicences = async () =>
-    download("licences.txt", await asset("licences.txt"), "text/plain");
+  const saveLicences = async () => download("licences.txt", await new Response(await unpack("licences.txt")).blob(), "text/plain");
   const links = isOneFile
     ? html`<button class="quiet" @click=${saveLicences}>Licences</button>`
     : html`<a href="longodds.html" download>Download as one file</a><a href="licences.txt">Licences</a>`;

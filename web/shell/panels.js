@@ -46,7 +46,7 @@ export function answerCard(title, query, show, problem) {
   const waiting = query.error ? "There is no answer until that is corrected." : "Working it out…";
   return html`<section class="card answer-card" aria-busy=${query.busy}>
     ${progress(query)}<h2>${title}</h2>${problem}
-    <div class=${query.busy && !query.partial ? "stale" : ""}>${reply ? show(reply) : html`<p class="muted">${waiting}</p>`}</div>
+    <div class="content ${query.busy && !query.partial ? "stale" : ""}">${reply ? show(reply) : html`<p class="muted">${waiting}</p>`}</div>
   </section>`;
 }
 

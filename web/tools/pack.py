@@ -10,6 +10,7 @@ from pathlib import Path
 
 # Imported only on some paths, so loading every operation does not reveal them.
 LATE_IMPORTS = ("longodds.api.jobs", "longodds.scc.order_proof", "encodings.cp1252", "encodings.utf_16")
+SKIPPED_AT_START = ("ssl", "_ssl", "bz2", "lzma", "compression/")
 UNCHECKED_PYC = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -36,10 +37,11 @@ def main() -> None:
     for name in LATE_IMPORTS:
         import_module(name)
     library = next(path for path in sys.path if path.endswith(".zip"))
-    in_use = modules_in_use(library)
+    in_use = {name for name in modules_in_use(library) if not name.startswith(SKIPPED_AT_START)}
     with zipfile.ZipFile(library) as stock, zipfile.ZipFile("/tmp/python.zip", "w") as archive:
         for name in stock.namelist():
             add(archive, name, stock.read(name), compiled=name in in_use)
+        add(archive, "sitecustomize.py", Path("/tmp/sitecustomize.py").read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.py")):
             add(archive, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
 

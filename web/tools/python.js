@@ -13,7 +13,8 @@ import { loadPyodide, version } from "pyodide";
 export async function packPython(root) {
   const engine = join(root, "engine");
   const script = readFileSync(join(root, "web", "tools", "pack.py"), "utf8");
-  const hash = createHash("sha256").update(version).update(script);
+  const startUp = readFileSync(join(root, "web", "runtime", "sitecustomize.py"));
+  const hash = createHash("sha256").update(version).update(script).update(startUp);
   const files = readdirSync(engine, { recursive: true, encoding: "utf8" });
   for (const file of files.filter((name) => name.endsWith(".py")).sort()) {
     hash.update(file).update(readFileSync(join(engine, file)));
@@ -23,6 +24,7 @@ export async function packPython(root) {
   if (!existsSync(join(folder, "catalogue.json"))) {
     const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
     pyodide.mountNodeFS("/engine", engine);
+    pyodide.FS.writeFile("/tmp/sitecustomize.py", startUp);
     pyodide.runPython(script);
     rmSync(cache, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });

@@ -7,12 +7,12 @@ so "a but not b" is written `a ^ (a & b)`, or `a ^ b` where b is known to lie wi
 from collections.abc import Iterator, Sequence
 
 from .chance import Chance
+from .octets import biased_octets
 
-WIDTH = 65_536
+WIDTH = 131_072
 
-# With fewer undecided lanes than one in this many, drawing for each alone is cheaper.
-_SPARSE_DIGITS = 10
-_NONZERO = bytes([0] + [1] * 255)
+_LOPSIDED = 8
+_MOST_COINS = 6
 
 
 class Lanes:
@@ -29,47 +29,33 @@ class Lanes:
     def with_chance(self, numerator: int, denominator: int, among: int) -> int:
         """The lanes of `among` that succeed, each with exactly the given chance.
 
-        Each lane tosses coins until heads. It succeeds if the binary digit of the chance at that
-        toss is 1, and toss k is the first head with chance 2**-k.
+        A coin settles half the lanes and doubles the chance for the rest, as in 18/38 = 1/2 of
+        36/38. What remains soon becomes lopsided, and lopsided bits are cheap to draw.
         """
-        if numerator >= denominator:
-            return among
-        hits, undecided = 0, among
-        for _ in range(_SPARSE_DIGITS):
-            if not (undecided and numerator):
-                return hits
-            digit, numerator = divmod(2 * numerator, denominator)
-            tails = undecided & self.coin()
-            if digit:
-                hits |= undecided ^ tails
-            undecided = tails
-        return hits | self._one_by_one(numerator, denominator, undecided)
-
-    def _one_by_one(self, numerator: int, denominator: int, among: int) -> int:
-        draw, bits = self._chance.getrandbits, denominator.bit_length()
-        octets = bytearray(among.to_bytes((among.bit_length() + 7) // 8, "little"))
-        find = octets.translate(_NONZERO).find
-        place = find(1)
-        while place >= 0:
-            waiting = octets[place]
-            while waiting:
-                lane = waiting & -waiting
-                waiting ^= lane
-                while (number := draw(bits)) >= denominator:
-                    pass
-                if number >= numerator:
-                    octets[place] ^= lane
-            place = find(1, place + 1)
-        return int.from_bytes(octets, "little")
+        hits = 0
+        for _ in range(_MOST_COINS):
+            if _LOPSIDED * min(numerator, denominator - numerator) <= denominator:
+                break
+            tails = among & self.coin()
+            heads_succeed, numerator = divmod(2 * numerator, denominator)
+            if heads_succeed:
+                hits |= among ^ tails
+            among = tails
+        if not (among and numerator):
+            return hits
+        if numerator < denominator:
+            octets = biased_octets(self._chance, numerator, denominator, (self.width + 7) // 8)
+            among &= int.from_bytes(octets, "little")
+        return hits | among if hits else among
 
     def choose(self, weights: Sequence[int]) -> list[int]:
         """A mask for each weight: every lane lands in one, in proportion to the weights."""
         masks, rest, total = [], self.everyone, sum(weights)
-        for weight in weights:
+        for weight in weights[:-1]:
             masks.append(self.with_chance(weight, total, rest))
             rest ^= masks[-1]
             total -= weight
-        return masks
+        return [*masks, rest]
 
 
 def members(mask: int) -> Iterator[int]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from typing import Literal
 
 from ..errors import RuleBroken, require_one_of, require_whole
 from ..probability.chance import ENTROPY, Chance, below
-from .rules import CARGO_RULES, ROLES, SIDES, Hand, broken_cargo_rule, claims, hand_of
+from .rules import CARGO_RULES, FACES, ROLES, SIDES, Hand, broken_cargo_rule, claims, hand_of
 
 
 class Cup:
@@ -26,9 +27,9 @@ class Cup:
         self.held = [False] * self.size
         self.roles: list[int] = []
         self.throws_left = self.throws
-        # The dice that the latest throw moved, and those that it left lying.
+        # The dice that the latest throw moved, and the faces, holds and roles just before it.
         self.thrown: list[int] = []
-        self.kept = Hand(0, ())
+        self.before = self.faces, self.held, self.roles
 
     def hand(self) -> Hand:
         roles = self.roles
@@ -37,14 +38,20 @@ class Cup:
         )
 
     def held_hand(self) -> Hand:
-        """What the next throw leaves lying. Throwing a role's die gives up the later roles too."""
-        held, roles = self.held, self.roles
-        for rank, die in enumerate(roles):
-            if not held[die]:
-                roles = roles[:rank]
-                break
-        cargo = [face for die, face in enumerate(self.faces) if held[die] and die not in roles]
-        return hand_of(len(roles), cargo)
+        """What the next throw will leave lying."""
+        return _left_lying(self.faces, self.held, self.roles)
+
+    @property
+    def kept(self) -> Hand:
+        """What the latest throw left lying."""
+        return _left_lying(*self.before)
+
+
+def _left_lying(faces: list[int], held: list[bool], roles: list[int]) -> Hand:
+    # Throwing a role's die gives up the later roles too.
+    roles = list(takewhile(held.__getitem__, roles))
+    cargo = [face for die, face in enumerate(faces) if held[die] and die not in roles]
+    return hand_of(len(roles), cargo)
 
 
 class ShipCaptainCrew:
@@ -139,7 +146,7 @@ class ShipCaptainCrew:
             self._refuse_within_a_throw("throw a die itself; release it with roll_die")
             self._checked(i)
         face = self.at_random(SIDES)
-        if face not in range(1, SIDES + 1):
+        if face not in FACES:
             raise RuleBroken(f"at_random({SIDES}) must give 1 to {SIDES}, not {face!r}")
         cup.faces[i], cup.held[i] = face, False
         if i in cup.roles:
@@ -169,10 +176,10 @@ class ShipCaptainCrew:
 
     def _roll(self) -> None:
         cup = self._cup
-        cup.kept = cup.held_hand()
+        cup.before = cup.faces.copy(), cup.held.copy(), cup.roles.copy()
         cup.thrown = [die for die, held in enumerate(cup.held) if not held and cup.throws_left]
-        if cup.thrown:
-            self._require_legal(cup.kept)
+        if cup.thrown and cup.cargo_rule != "single":
+            self._require_legal(cup.held_hand())
         cup.phase = "rolling"
         for die in cup.thrown:
             self.throw_die(die)

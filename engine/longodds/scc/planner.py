@@ -30,7 +30,6 @@ class Board:
         self.positions = list(dict.fromkeys(map(self._essence, self._every_hand())))
         self.scores = [position.score for position in self.positions]
         self._places = {position: place for place, position in enumerate(self.positions)}
-        self._throws = [list(throws_of(count)) for count in range(dice + 1)]
         numbers = {NOTHING: 0}
         self.options = [
             [numbers.setdefault(hold, len(numbers)) for hold in self._promising(position)]
@@ -45,7 +44,7 @@ class Board:
     def leads_from(self, held: Hand) -> tuple[list[int], list[int]]:
         """The positions after throwing the other dice, and their weights out of `orders`."""
         weights: Counter[int] = Counter()
-        for faces, orders in self._throws[self.dice - len(held.faces)]:
+        for faces, orders in throws_of(self.dice - len(held.faces)):
             weights[self.place_of(after_throw(held, faces))] += orders * SIDES ** len(held.faces)
         return list(weights), list(weights.values())
 

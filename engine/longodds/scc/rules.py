@@ -1,7 +1,7 @@
 """The rules that both the game and the planner of best play apply."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
@@ -62,7 +62,10 @@ def broken_cargo_rule(held: Hand, dice: int, cargo_rule: str) -> str | None:
     return None
 
 
-def throws_of(dice: int) -> Iterator[tuple[tuple[int, ...], int]]:
+@cache
+def throws_of(dice: int) -> list[tuple[tuple[int, ...], int]]:
     """Each throw of so many dice, order aside, with the number of orders that give it."""
-    for faces in combinations_with_replacement(FACES, dice):
-        yield faces, factorial(dice) // prod(map(factorial, Counter(faces).values()))
+    return [
+        (faces, factorial(dice) // prod([factorial(faces.count(face)) for face in FACES]))
+        for faces in combinations_with_replacement(FACES, dice)
+    ]

@@ -24,12 +24,12 @@ class Automaton:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._steps: dict[object, list[Any]] = {}
-        self._endings = list(graph.endings)
+        self.endings = list(graph.endings)
         self._at = self._start = self._step(graph.start, ())
 
     def _step(self, state: State | Ending, thrown: tuple[int, ...]) -> list[Any]:
         if isinstance(state, Ending):
-            return [self._endings.index(state)]
+            return [self.endings.index(state)]
         leads = self._graph.leads[state]
         if thrown in leads:
             return self._step(leads[thrown], ())
@@ -40,8 +40,8 @@ class Automaton:
             self._steps[key] = [None, *(self._step(state, faces) for faces in following)]
         return self._steps[key]
 
-    def play(self, faces: Iterable[int]) -> list[Ending]:
-        """The turns that these dice complete. An unfinished turn goes on in the next call."""
+    def play(self, faces: Iterable[int]) -> list[int]:
+        """The numbers of the endings that these dice reach. A turn left unfinished goes on later."""
         step, start = self._at, self._start
         ended: list[int] = []
         for face in faces:
@@ -50,19 +50,19 @@ class Automaton:
                 ended.append(step[0])
                 step = start
         self._at = step
-        return list(map(self._endings.__getitem__, ended))
+        return ended
 
 
 def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter[Ending]]:
     """The endings so far, again and again until there are `turns` of them."""
-    automaton, endings, wanted = Automaton(graph), Counter[Ending](), 0
-    for size in batches(turns, 32_768):
-        wanted += size
-        while missing := wanted - endings.total():
-            count = 12 * missing
-            octets = chance.getrandbits(8 * count).to_bytes(count, "little")
-            endings.update(automaton.play(octets.translate(_FACE_OF_BYTE, _UNFAIR_BYTES))[:missing])
-        yield endings
+    automaton, endings, count = Automaton(graph), Counter[Ending](), 4_096
+    while missing := turns - endings.total():
+        octets = chance.getrandbits(8 * count).to_bytes(count, "little")
+        ended = Counter(automaton.play(octets.translate(_FACE_OF_BYTE, _UNFAIR_BYTES))[:missing])
+        endings.update({automaton.endings[number]: times for number, times in ended.items()})
+        count = min(2 * count, 262_144)
+        if endings:
+            yield endings
 
 
 def played_turns(setup: Setup, turns: int, chance: Chance) -> Iterator[Turn]:

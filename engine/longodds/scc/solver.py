@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..errors import Unsolvable
 from ..probability.chance import ENTROPY
-from ..probability.snapshots import USES_RANDOMNESS, Snapshot, Snapshots
+from ..probability.snapshots import USES_RANDOMNESS, Snapshot, Snapshots, slot_names
 from ..probability.work import Work
 from .game import ShipCaptainCrew
 from .rules import FACES, SIDES, Hand, throws_of
@@ -65,6 +65,7 @@ class _Prober:
         self.cup = setup.cup(ENTROPY)
         self.cup.draw = self._scripted
         self.snapshots = Snapshots((self.cup, *setup.surroundings.objects))
+        self.has_slots = bool(slot_names(setup.strategy))
         self.script: tuple[int, ...] = ()
         self.drawn = 0
 
@@ -127,7 +128,11 @@ class _Prober:
         cup.throws_left, cup.faces = state.throws_left, list(state.faces)
         cup.held, cup.roles = list(state.held), list(state.roles)
         self.script, self.drawn = faces, 0
-        game: ShipCaptainCrew = self.snapshots.restore(state.memory)
+        if state.memory is None:
+            game = object.__new__(self.setup.strategy)
+            game._cup = cup
+        else:
+            game = self.snapshots.restore(state.memory)
         game.throw()
         require_progress(cup, state.throws_left)
         return game
@@ -154,4 +159,8 @@ class _Prober:
             cargo = sorted([it for die, it in enumerate(dice) if die not in roles])
             dice, roles = [dice[die] for die in roles] + cargo, list(range(len(roles)))
         faces, held = zip(*dice, strict=True)
-        return State(cup.throws_left, faces, held, tuple(roles), self.snapshots.take(game))
+        return State(cup.throws_left, faces, held, tuple(roles), self._memory(game))
+
+    def _memory(self, game: ShipCaptainCrew) -> Snapshot:
+        """`None` for a strategy that remembers nothing, as most do: it needs no snapshot."""
+        return self.snapshots.take(game) if len(vars(game)) > 1 or self.has_slots else None

@@ -69,11 +69,12 @@ def _bars(ledger: Ledger, weights: Weights, width: int, origin: int, scale: int)
     """Bars that end at `origin` plus a multiple of `width`, so none mixes losses with profits."""
     bars: dict[int, float] = defaultdict(int)
     for value, weight in weights.items():
-        bars[-((origin - value) // width)] += weight
+        # Zero joins the bar above it, so that no bar lies among negative numbers.
+        bars[-((origin - max(1, value)) // width)] += weight
     least = 1e-9 * (ledger.sessions or 1)
     return [
         {
-            "above": (origin + (bar - 1) * width) / scale,
+            "above": max(0, origin + (bar - 1) * width) / scale,
             "up_to": (origin + bar * width) / scale,
             "chance": figure(ledger.chance(weight)),
         }

@@ -1,0 +1,129 @@
+"""`python3 build.py bench`: prints the tables of docs/performance.md."""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from build import DIST, WEB
+from longodds.roulette.systems import SYSTEMS
+
+from ..browser.harness import SUB_PATH, Host, chromium
+from .rivals import JAVASCRIPT_LOOP
+from .start_up import STOCK_PAGE, compressed_bytes, start_up_seconds
+
+HERE = Path(__file__).parent
+
+LOAD_PYTHON = """async ([library, sources]) => {
+  const { loadPyodide } = await import("/pyodide/pyodide.mjs");
+  window.python = await loadPyodide({ stdLibURL: library });
+  for (const source of sources) python.runPython(source);
+}"""
+
+# Each in a new process, so that neither side has anything cached; imports are not timed.
+EXACT_DICE = {
+    "ours": ("from longodds.api.table import *; operation('scc odds')", "list(run('scc odds', {'strategy': 'simple'}))"),
+    "icepool": ("from tests.scc.icepool_model import scores", "scores(4)"),
+}
+
+
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def heading(*cells):
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def rate(per_second):
+    return f"{per_second / 1e6:.3g} M/s"
+
+
+def time(seconds):
+    return f"{1000 * seconds:,.0f} ms"
+
+
+def compared(what, ours, other, show, ratio, *, least=None, most=None):
+    target = f"at least {least}" if least else f"at most {most}" if most else "none"
+    missed = (least and ratio < least) or (most and ratio > most)
+    row(what, show(ours), show(other), f"{ratio:.2f}", target + " (missed)" * bool(missed))
+
+
+def fresh_process_seconds(imports, work):
+    script = f"{imports}\nimport time\nbegan = time.perf_counter()\n{work}\nprint(time.perf_counter() - began)"
+    return min(float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(7))
+
+
+def speeds(page, python):
+    rounds = [(python("simulated_spins(1_000_000)"), page.evaluate(JAVASCRIPT_LOOP, 400_000)) for _ in range(3)]
+    ours, script = map(max, zip(*rounds, strict=True))
+    plain = python("python_loop(400) / seconds(lambda: python_loop(400))")
+    compared("1-3-2-6 spins, against a JavaScript loop", ours, script, rate, ours / script, least=1)
+    compared("The same, against Python with an object a bet", ours, plain, rate, ours / plain, least=100)
+    ours, plain = python("exact_seconds(), seconds(dictionary_solver)")
+    compared("Exact 1-3-2-6 odds, against a dictionary of floats", ours, plain, time, plain / ours, least=5)
+    ours, plain = (fresh_process_seconds(*case) for case in EXACT_DICE.values())
+    compared("Exact dice scores, against icepool (CPython)", ours, plain, time, plain / ours, least=1)
+    ours, plain = python("dice_turns()")
+    compared("Dice turns, against one by one", ours, plain, rate, ours / plain, least=10)
+    ours, plain = python("lotto_draws()")
+    compared("Lotto draws, against one by one", ours, plain, rate, ours / plain, least=30)
+    ours, plain = python("state_objects()")
+    compared("Shared 1-3-2-6 states against new ones, spins", ours, plain, rate, ours / plain)
+    ours, plain = python("state_changes()")
+    compared("The same, state changes alone", ours, plain, rate, ours / plain)
+
+
+def growth(page, python):
+    heading("Size", "Time", "Python's memory afterwards")
+
+    def measured(what, seconds):
+        row(what, time(seconds), f"{page.evaluate('python._module.HEAPU8.length') / 1e6:.0f} MB")
+
+    for sessions in (100_000, 1_000_000, 10_000_000):
+        measured(f"{sessions:,} sessions", python(f"seconds(lambda: simulated_spins({sessions}), 1)"))
+    for spins in (100_000, 1_000_000):
+        measured(f"{spins:,} spins read and replayed", python(f"replay_seconds({spins})"))
+
+
+def main():
+    with TemporaryDirectory() as pages, chromium() as browser:
+        Path(pages, "stock.html").write_text(STOCK_PAGE)
+        Path(pages, "index.html").write_text("<!doctype html>")
+        with Host({SUB_PATH: DIST, "/pyodide/": WEB / "node_modules/pyodide", "/bench/": pages}) as host:
+            print(f"Chromium {browser.version}, CPython {platform.python_version()}, {os.cpu_count()} {platform.machine()} cores")
+            heading("Measure", "Long Odds", "Other", "Ratio", "Target")
+            ours, stock = start_up_seconds(browser, host)
+            compared("First move, against stock Pyodide's first answer", ours, stock, time, ours / stock, most=0.45)
+            download = compressed_bytes(host)
+            page = browser.new_page()
+            page.goto(f"{host.origin}/bench/")
+            library = f"{SUB_PATH}assets/{next(DIST.glob('assets/*.zip')).name}"
+            sources = [(HERE / name).read_text() for name in ("rivals.py", "timings.py")]
+            page.evaluate(LOAD_PYTHON, [library, sources])
+
+            def python(expression):
+                code = f"import json; json.dumps(({expression}))"
+                return json.loads(page.evaluate("code => python.runPython(code)", code))
+
+            speeds(page, python)
+            heading("Measure", "Figure", "Target")
+            row("Download, gzipped", f"{download / 1e6:.2f} MB", "at most 7.5")
+            row("The one-file edition", f"{(DIST / 'longodds.html').stat().st_size / 1e6:.2f} MB", "at most 11")
+            cold, warm = python("advice_seconds()")
+            row("Advice for the first of eight seats, first time", time(cold), "none")
+            row("The same, from then on", time(warm), "none")
+            growth(page, python)
+            heading("System", "Odds", "Time for the odds", "Simulated by", "Spins")
+            for key, entry in SYSTEMS.items():
+                method, seconds, path, spins = python(f"system_speed({key!r})")
+                row(entry.label, method, time(seconds), path, rate(spins))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""Timings of the engine. The report runs these in Chromium's Pyodide, beside `rivals`."""
+
+from functools import partial
+from random import Random
+from time import perf_counter
+
+from longodds.api.table import run
+from longodds.lotto import Lotto
+from longodds.probability.work import finish
+from longodds.roulette import Game, Player1326, Table, Wheel
+from longodds.roulette.odds import solve
+from longodds.roulette.session import Setup
+from longodds.scc import SimpleStrategySCC, planner, seats
+
+
+def seconds(work, repeats=3):
+    """The best of a few runs: anything slower was the machine's doing."""
+    times = []
+    for _ in range(repeats):
+        began = perf_counter()
+        work()
+        times.append(perf_counter() - began)
+    return min(times)
+
+
+def ask(command, **request):
+    reply = finish(run(command, request))
+    assert "error" not in reply, reply
+    return reply
+
+
+def simulated_spins(sessions, system="1326"):
+    began = perf_counter()
+    reply = ask("roulette simulate", system=system, sessions=sessions, seed=1)
+    return reply["mean_spins"]["value"] * sessions / (perf_counter() - began)
+
+
+def exact_seconds():
+    return seconds(lambda: finish(solve(Setup())), 5)
+
+
+def system_speed(system):
+    began = perf_counter()
+    method = ask("roulette odds", system=system, seed=1)["method"]
+    answer = perf_counter() - began
+    path = ask("roulette simulate", system=system, sessions=2, seed=1)["path"]
+    return method, answer, path, simulated_spins(200_000 if path == "lanes" else 3_000, system)
+
+
+def dice_turns():
+    """Turns a second: simulated, and one by one."""
+    game = SimpleStrategySCC(chance=Random(1))
+
+    def one_by_one():
+        for _ in range(5_000):
+            game.reinitialize()
+            while game.throws_left:
+                game.throw()
+            game.score()
+
+    simulated = seconds(lambda: ask("scc simulate", strategy="simple", turns=1_000_000, seed=1))
+    return 1_000_000 / simulated, 5_000 / seconds(one_by_one)
+
+
+def lotto_draws():
+    """Draws a second, with the matches and each ball's count: simulated, and one by one."""
+    lotto, ticket = Lotto(30, 6, chance=Random(1)), {1, 2, 3, 4, 5, 6}
+
+    def one_by_one():
+        matches, times = [0] * 7, [0] * 31
+        for _ in range(20_000):
+            balls = lotto.select_balls()
+            matches[len(ticket.intersection(balls))] += 1
+            for ball in balls:
+                times[ball] += 1
+
+    simulated = seconds(lambda: ask("lotto simulate", draws=2_000_000, seed=1))
+    return 2_000_000 / simulated, 20_000 / seconds(one_by_one)
+
+
+class NewStates(Player1326):
+    def _state_of(self, kind):
+        return kind(self)
+
+
+def state_objects():
+    """Spins a second: with shared states, and with a new one at each change."""
+
+    def play(kind):
+        table = Table(Wheel(chance=Random(1)))
+        game, player = Game(table), kind(table, stake=10**6, spins=20_000)
+        while game.cycle(player):
+            pass
+
+    return _shared_and_new(play)
+
+
+def state_changes():
+    """Changes a second, with no table around them."""
+
+    def change(kind):
+        state = kind(Table()).state
+        for _ in range(10_000):
+            state = state.next_won().next_lost()
+
+    return _shared_and_new(change)
+
+
+def _shared_and_new(work):
+    rounds = [[seconds(partial(work, it), 1) for it in (Player1326, NewStates)] for _ in range(9)]
+    return [20_000 / min(times) for times in zip(*rounds, strict=True)]
+
+
+def advice_seconds():
+    """For the first of eight seats: with nothing cached, and then for another roll."""
+
+    def cold():
+        for module in (planner, seats):
+            for cached in vars(module).values():
+                getattr(cached, "cache_clear", lambda: None)()
+        ask("scc advise", roll="6,6,3,2,1", after=7)
+
+    return seconds(cold), seconds(lambda: ask("scc advise", roll="6,5,5,2,1", after=7))
+
+
+def replay_seconds(spins):
+    text = "\n".join(map(str, Random(1).choices(range(37), k=spins)))
+    return seconds(lambda: ask("roulette replay", file=text, system="flat", stake=10**6), 1)

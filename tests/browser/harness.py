@@ -1,0 +1,73 @@
+"""Chromium, and servers on loopback, for the browser tests and the benchmark."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import ThreadingHTTPServer
+
+from playwright.sync_api import expect, sync_playwright
+
+from build import DIST, find_chromium
+from longodds.server import SiteHandler
+
+SUB_PATH = "/some/where/"
+PATIENCE = 60_000
+expect.set_options(timeout=PATIENCE)
+
+ROUTES = [
+    "/",
+    *(f"/scc{view}" for view in ("", "/match", "/odds", "/advise", "/card", "/code")),
+    *(f"/roulette{view}" for view in ("", "/table", "/odds", "/compare", "/replay", "/code")),
+    *(f"/lotto{view}" for view in ("", "/odds", "/worth", "/lifetime", "/check", "/history")),
+    "/lotto/raffle",
+    "/lotto/verify",
+]
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        yield browser
+        browser.close()
+
+
+class Host:
+    """Serves `folders`, which maps sub-paths to folders and may be changed while it runs."""
+
+    def __init__(self, folders=None):
+        self.folders = folders if folders is not None else {SUB_PATH: DIST}
+        self.requests = []
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
+        self._server.handle_error = lambda *_: None  # A page that closes breaks its downloads.
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = self.origin + SUB_PATH
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SiteHandler):
+    def __init__(self, host, *arguments):
+        self._host = host
+        super().__init__(*arguments)
+
+    def send_head(self):
+        self._host.requests.append(self.path)
+        # Two builds can share a second, which would pass for "not modified".
+        del self.headers["If-Modified-Since"]
+        for prefix, folder in self._host.folders.items():
+            if self.path.startswith(prefix):
+                self.directory, self.path = str(folder), self.path[len(prefix) - 1 :]
+                return super().send_head()
+        return self.send_error(404)
+
+
+def settle(page):
+    """Wait until Python is up and has answered everything that the view asked."""
+    expect(page.locator("html[data-engine=ready][data-busy=false]")).to_be_attached()
