@@ -62,7 +62,9 @@ def install_tools() -> None:
 
 
 def find_chromium() -> str | None:
-    return os.environ.get(CHROMIUM_SETTING) or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return os.environ.get(CHROMIUM_SETTING) or next(
+        filter(None, map(shutil.which, CHROMIUM_NAMES)), None
+    )
 
 
 def install_chromium() -> None:
@@ -71,7 +73,15 @@ def install_chromium() -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+        run(
+            "apt-get",
+            "install",
+            "-y",
+            "-qq",
+            "--no-install-recommends",
+            "chromium",
+            "fonts-dejavu-core",
+        )
     else:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
@@ -114,7 +124,9 @@ def with_browser(*module: str) -> Callable[[list[str]], None]:
 TASKS = {
     "serve": serve,
     "check": check,
-    "test": with_browser("pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"),
+    "test": with_browser(
+        "pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"
+    ),
     "bench": with_browser("tests.benchmarks.report"),
     "browsers": with_browser("tests.browser.other_browsers"),
 }

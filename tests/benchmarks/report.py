@@ -13,7 +13,7 @@ from longodds.roulette.systems import SYSTEMS
 
 from ..browser.harness import SUB_PATH, Host, chromium
 from .rivals import JAVASCRIPT_LOOP
-from .start_up import STOCK_PAGE, compressed_bytes, start_up_seconds
+from .start_up import STOCK_PAGE, start_up
 
 HERE = Path(__file__).parent
 
@@ -25,7 +25,10 @@ LOAD_PYTHON = """async ([library, sources]) => {
 
 # Each in a new process, so that neither side has anything cached; imports are not timed.
 EXACT_DICE = {
-    "ours": ("from longodds.api.table import *; operation('scc odds')", "list(run('scc odds', {'strategy': 'simple'}))"),
+    "ours": (
+        "from longodds.api.table import *; operation('scc odds')",
+        "list(run('scc odds', {'strategy': 'simple'}))",
+    ),
     "icepool": ("from tests.scc.icepool_model import scores", "scores(4)"),
 }
 
@@ -60,15 +63,29 @@ def fresh_process_seconds(imports, work):
 
 
 def speeds(page, python):
-    rounds = [(python("simulated_spins(1_000_000)"), page.evaluate(JAVASCRIPT_LOOP, 400_000)) for _ in range(3)]
+    rounds = [
+        (python("simulated_spins(1_000_000)"), page.evaluate(JAVASCRIPT_LOOP, 400_000))
+        for _ in range(3)
+    ]
     ours, script = map(max, zip(*rounds, strict=True))
     plain = python("python_loop(400) / seconds(lambda: python_loop(400))")
     compared("1-3-2-6 spins, against a JavaScript loop", ours, script, rate, ours / script, least=1)
-    compared("The same, against Python with an object a bet", ours, plain, rate, ours / plain, least=100)
+    compared(
+        "The same, against Python with an object a bet", ours, plain, rate, ours / plain, least=100
+    )
     ours, plain = python("exact_seconds(), seconds(dictionary_solver)")
-    compared("Exact 1-3-2-6 odds, against a dictionary of floats", ours, plain, time, plain / ours, least=5)
+    compared(
+        "Exact 1-3-2-6 odds, against a dictionary of floats",
+        ours,
+        plain,
+        time,
+        plain / ours,
+        least=5,
+    )
     ours, plain = (fresh_process_seconds(*case) for case in EXACT_DICE.values())
-    compared("Exact dice scores, against icepool (CPython)", ours, plain, time, plain / ours, least=1)
+    compared(
+        "Exact dice scores, against icepool (CPython)", ours, plain, time, plain / ours, least=1
+    )
     ours, plain = python("dice_turns()")
     compared("Dice turns, against one by one", ours, plain, rate, ours / plain, least=10)
     ours, plain = python("lotto_draws()")
@@ -86,7 +103,9 @@ def growth(page, python):
         row(what, time(seconds), f"{page.evaluate('python._module.HEAPU8.length') / 1e6:.0f} MB")
 
     for sessions in (100_000, 1_000_000, 10_000_000):
-        measured(f"{sessions:,} sessions", python(f"seconds(lambda: simulated_spins({sessions}), 1)"))
+        measured(
+            f"{sessions:,} sessions", python(f"seconds(lambda: simulated_spins({sessions}), 1)")
+        )
     for spins in (100_000, 1_000_000):
         measured(f"{spins:,} spins read and replayed", python(f"replay_seconds({spins})"))
 
@@ -95,12 +114,22 @@ def main():
     with TemporaryDirectory() as pages, chromium() as browser:
         Path(pages, "stock.html").write_text(STOCK_PAGE)
         Path(pages, "index.html").write_text("<!doctype html>")
-        with Host({SUB_PATH: DIST, "/pyodide/": WEB / "node_modules/pyodide", "/bench/": pages}) as host:
-            print(f"Chromium {browser.version}, CPython {platform.python_version()}, {os.cpu_count()} {platform.machine()} cores")
+        with Host(
+            {SUB_PATH: DIST, "/pyodide/": WEB / "node_modules/pyodide", "/bench/": pages}
+        ) as host:
+            print(
+                f"Chromium {browser.version}, CPython {platform.python_version()}, {os.cpu_count()} {platform.machine()} cores"
+            )
             heading("Measure", "Long Odds", "Other", "Ratio", "Target")
-            ours, stock = start_up_seconds(browser, host)
-            compared("First move, against stock Pyodide's first answer", ours, stock, time, ours / stock, most=0.45)
-            download = compressed_bytes(host)
+            ours, stock, download = start_up(browser, host)
+            compared(
+                "First move, against stock Pyodide's first answer",
+                ours,
+                stock,
+                time,
+                ours / stock,
+                most=0.45,
+            )
             page = browser.new_page()
             page.goto(f"{host.origin}/bench/")
             library = f"{SUB_PATH}assets/{next(DIST.glob('assets/*.zip')).name}"
@@ -113,8 +142,12 @@ def main():
 
             speeds(page, python)
             heading("Measure", "Figure", "Target")
-            row("Download, gzipped", f"{download / 1e6:.2f} MB", "at most 7.5")
-            row("The one-file edition", f"{(DIST / 'longodds.html').stat().st_size / 1e6:.2f} MB", "at most 11")
+            row("Download up to the first move, gzipped", f"{download / 1e6:.2f} MB", "at most 7.5")
+            row(
+                "The one-file edition",
+                f"{(DIST / 'longodds.html').stat().st_size / 1e6:.2f} MB",
+                "at most 11",
+            )
             cold, warm = python("advice_seconds()")
             row("Advice for the first of eight seats, first time", time(cold), "none")
             row("The same, from then on", time(warm), "none")

@@ -5,9 +5,9 @@ from statistics import median
 
 from build import DIST
 
-from ..browser.harness import PATIENCE, SUB_PATH
+from ..browser.harness import PATIENCE
 
-RUNS = 5
+RUNS = 7
 
 STOCK_PAGE = """<!doctype html><script>
 const source = `import { loadPyodide } from "${location.origin}/pyodide/pyodide.mjs";
@@ -23,23 +23,28 @@ WATCH_FOR_A_MOVE = """new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-face"] });"""
 
 
-def _seconds_to_answer(browser, url):
+FILES_BEFORE = """(time) => performance.getEntriesByType("resource")
+  .filter((it) => it.startTime < time && it.name.startsWith("http")).map((it) => it.name)"""
+
+
+def _first_answer(browser, url):
+    """The seconds until the answer, and the files that the page asked for by then."""
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(WATCH_FOR_A_MOVE)
         page.goto(url)
-        answered = page.locator("html[data-answered]").get_attribute("data-answered", timeout=PATIENCE)
-        return float(answered) / 1000
+        root = page.locator("html[data-answered]")
+        answered = float(root.get_attribute("data-answered", timeout=PATIENCE))
+        return answered / 1000, page.evaluate(FILES_BEFORE, answered)
 
 
-def start_up_seconds(browser, host):
-    """The medians for this site's first throw and for stock Pyodide's first answer."""
+def start_up(browser, host):
+    """The median seconds to this site's first throw and to stock Pyodide's first answer; and
+    the gzipped size of what the site needed."""
     urls = f"{host.url}#/scc?v=1&seed=1&moves=t", f"{host.origin}/bench/stock.html"
-    runs = [[_seconds_to_answer(browser, url) for url in urls] for _ in range(RUNS)]
-    return [median(times) for times in zip(*runs, strict=True)]
-
-
-def compressed_bytes(host):
-    """Every file of the site that was asked for, gzipped: also those that follow the first move."""
-    paths = {path.removeprefix(SUB_PATH) or "index.html" for path in host.requests if path.startswith(SUB_PATH)}
-    return sum(len(gzip.compress((DIST / path).read_bytes(), 6)) for path in paths)
+    ours, stock = zip(
+        *([_first_answer(browser, url) for url in urls] for _ in range(RUNS)), strict=True
+    )
+    paths = {"index.html", *(url.removeprefix(host.url) for url in ours[0][1])}
+    size = sum(len(gzip.compress((DIST / path).read_bytes(), 6)) for path in paths)
+    return median(seconds for seconds, _ in ours), median(seconds for seconds, _ in stock), size

@@ -73,7 +73,10 @@ export function barsChart(title, x, bars, { simulated = [], rule, label = "" } =
       ],
     },
     table(title, bars, [
-      words("Range", (it) => `${it.above ? "over " : ""}${number(it.above)} to ${number(it.up_to)}`),
+      words(
+        "Range",
+        (it) => `${it.above ? "over " : ""}${number(it.above)} to ${number(it.up_to)}`,
+      ),
       chances("Chance", (it) => it.chance),
       ...(simulated.length
         ? [chances("Simulated", (/** @type {Bar} */ it) => byEnd.get(it.up_to))]

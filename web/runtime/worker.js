@@ -16,7 +16,9 @@ async function start(port) {
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   /** @param {string} name @returns {Promise<any>} */
   const received = (name) =>
-    new Promise((resolve) => port.addEventListener("message", ({ data }) => name in data && resolve(data[name])));
+    new Promise((resolve) =>
+      port.addEventListener("message", ({ data }) => name in data && resolve(data[name])),
+    );
   port.start();
   try {
     const pyodide = await boot(received("wasm"), received("library"), received("mostMemory"), fail);

@@ -35,8 +35,8 @@ function strategyCard({ rows }) {
       (it, at) => `${it.aim}: ${at ? percent(it.from_start.value) : fixed(it.from_start.value)}`,
     );
   return html`<div class="strategy-card" style="--tables: ${tables.length}">
-    <p class="answer">Always keep ship, captain and crew. Of the other dice, keep the best that the card allows.</p>
-    <p class="muted">Five dice, ${count(lefts.length + 1, "throw")}. ${rule}. Keeping two with all three roles means standing.</p>
+    <p class="answer">Always keep ship, captain and crew. Then look at your two highest other dice, and keep what the card lists.</p>
+    <p class="muted">Five dice, ${count(lefts.length + 1, "throw")}. ${rule}. “6·5” is a 6 and a 5; “a 5+” is one die of 5 or more. Keeping two with all three roles means standing.</p>
     ${tables}<p class="muted">Played this way from the first throw. ${worths.join("; ")}.</p>${method({ method: "exact" })}
   </div>`;
 }

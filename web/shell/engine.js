@@ -39,7 +39,11 @@ export class Engine {
       this.#end = end;
       if (this.state === "failed") end();
     });
-    Promise.all([spawned, this.#supply("wasm", "python.wasm"), this.#supply("library", "python.zip")]).then(
+    Promise.all([
+      spawned,
+      this.#supply("wasm", "python.wasm"),
+      this.#supply("library", "python.zip"),
+    ]).then(
       () => this.#watch(),
       (error) => this.fail(error.message),
     );

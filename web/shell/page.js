@@ -57,7 +57,8 @@ function content() {
 }
 
 function footer() {
-  const saveLicences = async () => download("licences.txt", await new Response(await unpack("licences.txt")).blob(), "text/plain");
+  const saveLicences = async () =>
+    download("licences.txt", await new Response(await unpack("licences.txt")).blob(), "text/plain");
   const links = isOneFile
     ? html`<button class="quiet" @click=${saveLicences}>Licences</button>`
     : html`<a href="longodds.html" download>Download as one file</a><a href="licences.txt">Licences</a>`;

@@ -53,7 +53,13 @@ export const chances = (head, pick) =>
   figures(head, pick, percent, (it) => (it.low === undefined ? oneIn(it.value) : ""));
 
 /** @template Row @param {string} head @param {(row: Row) => Figure | undefined} pick */
-export const means = (head, pick, digits = 2) => figures(head, pick, (value) => fixed(value, digits), (it) => (it.sd === undefined ? "" : `sd ${fixed(it.sd)}`));
+export const means = (head, pick, digits = 2) =>
+  figures(
+    head,
+    pick,
+    (value) => fixed(value, digits),
+    (it) => (it.sd === undefined ? "" : `sd ${fixed(it.sd)}`),
+  );
 
 /** @template Row @param {string} title @param {Row[]} rows @param {Column<Row>[]} columns */
 function save(title, rows, columns) {

@@ -97,8 +97,11 @@ const licenceText = licences(root, inputs);
 /** @param {boolean} hosted @param {Record<string, Buffer>} embedded */
 function page(hosted, embedded) {
   const rules = policy([app, frame, parts.plot, parts.editor], hosted);
+  const early = ["worker.js", "python.wasm", "python.zip"].map(
+    (name) => `<link rel="preload" as="fetch" crossorigin href="${assets[name].path}">`,
+  );
   const links = hosted
-    ? '<link rel="manifest" href="site.webmanifest"><link rel="apple-touch-icon" href="icon-512.png">'
+    ? `${early.join("")}<link rel="manifest" href="site.webmanifest"><link rel="apple-touch-icon" href="icon-512.png">`
     : "";
   const data = Object.entries(embedded).map(([name, content]) => {
     const packed = gzipSync(content, { level: 6 }).toString("base64");

@@ -9,7 +9,12 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 # Imported only on some paths, so loading every operation does not reveal them.
-LATE_IMPORTS = ("longodds.api.jobs", "longodds.scc.order_proof", "encodings.cp1252", "encodings.utf_16")
+LATE_IMPORTS = (
+    "longodds.api.jobs",
+    "longodds.scc.order_proof",
+    "encodings.cp1252",
+    "encodings.utf_16",
+)
 SKIPPED_AT_START = ("ssl", "_ssl", "bz2", "lzma", "compression/")
 UNCHECKED_PYC = (1).to_bytes(4, "little") + bytes(8)
 
@@ -19,21 +24,21 @@ def modules_in_use(library: str) -> set[str]:
     return {file.removeprefix(f"{library}/") for file in files if file.startswith(library)}
 
 
-def add(archive: zipfile.ZipFile, name: str, source: bytes, *, compiled: bool) -> None:
+def add(archive: zipfile.ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
     if compiled:
-        # Stored, not deflated: it is read at every start, and the host compresses the download.
         # Only the engine needs its docstrings, which are its rules in words.
         level = 0 if name.startswith("longodds/") else 2
-        code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
-        archive.writestr(zipfile.ZipInfo(f"{name}c"), MAGIC_NUMBER + UNCHECKED_PYC + code)
-    else:
-        archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED, 9)
+        code = marshal.dumps(compile(content, name, "exec", dont_inherit=True, optimize=level))
+        name, content = f"{name}c", MAGIC_NUMBER + UNCHECKED_PYC + code
+    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 
 
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, "/engine")
-    Path("/tmp/catalogue.json").write_text(json.dumps(import_module("longodds.api.catalogue").catalogue()))
+    Path("/tmp/catalogue.json").write_text(
+        json.dumps(import_module("longodds.api.catalogue").catalogue())
+    )
     for name in LATE_IMPORTS:
         import_module(name)
     library = next(path for path in sys.path if path.endswith(".zip"))

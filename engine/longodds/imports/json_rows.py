@@ -13,7 +13,7 @@ MOST_DEPTH = 30
 
 
 def looks_like_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]])', text))
+    return bool(re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]"\d])', text))
 
 
 def parse_json(text: str, field: str) -> object:

@@ -33,7 +33,9 @@ def biased_octets(chance: Chance, numerator: int, denominator: int, count: int) 
 @lru_cache(maxsize=256)
 def _stages(numerator: int, denominator: int) -> list[_Stage]:
     ones = [pattern.bit_count() for pattern in range(256)]
-    weights = [numerator**set_bits * (denominator - numerator) ** (8 - set_bits) for set_bits in ones]
+    weights = [
+        numerator**set_bits * (denominator - numerator) ** (8 - set_bits) for set_bits in ones
+    ]
     # The rarest pattern gives up its entries, so that it can mark the spare ones.
     spare = weights.index(min(weights))
     stages = []
@@ -41,8 +43,12 @@ def _stages(numerator: int, denominator: int) -> list[_Stage]:
         total = sum(weights)
         entries = [0 if it == spare else 256 * weight // total for it, weight in enumerate(weights)]
         table = b"".join(bytes([pattern]) * times for pattern, times in enumerate(entries))
-        stages.append(_Stage(list(accumulate(weights)), table.ljust(256, bytes([spare])), bytes([spare])))
-        weights = [256 * weight - times * total for weight, times in zip(weights, entries, strict=True)]
+        stages.append(
+            _Stage(list(accumulate(weights)), table.ljust(256, bytes([spare])), bytes([spare]))
+        )
+        weights = [
+            256 * weight - times * total for weight, times in zip(weights, entries, strict=True)
+        ]
     return stages
 
 

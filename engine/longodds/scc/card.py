@@ -7,7 +7,7 @@ from .rules import Hand
 
 
 class Rule(NamedTuple):
-    """Keep two cargo dice as good as one of `pairs`, or else one of `single` or more.
+    """Keep your two highest cargo dice if they are one of `pairs`, or else one of `single` or more.
 
     `total` is set where the pairs are just those that add up to it or more.
     """
@@ -24,10 +24,5 @@ def rule_for(plan: Plan, roles: int, throws_left: int) -> Rule:
     pairs = [cargo for cargo in cargoes if kept[cargo] == cargo]
     least = min(map(sum, pairs), default=None)
     by_total = least is not None and all(it in pairs for it in cargoes if sum(it) >= least)
-    weakest = [
-        pair
-        for pair in pairs
-        if not any(it != pair and it[0] <= pair[0] and it[1] <= pair[1] for it in pairs)
-    ]
     single = min((cargo[0] for cargo in kept.values() if len(cargo) == 1), default=None)
-    return Rule(weakest, least if by_total else None, single)
+    return Rule(pairs, least if by_total else None, single)

@@ -146,8 +146,8 @@ def _card(request: Request) -> Reply:
 
 
 def _in_words(rule: Rule) -> str:
-    pairs = " or ".join(f"{high}·{low}" for high, low in rule.pairs)
-    both = f"two totalling {rule.total}+" if rule.total else pairs and f"two as good as {pairs}"
+    pairs = " ".join(f"{high}·{low}" for high, low in rule.pairs)
+    both = f"two totalling {rule.total}+" if rule.total and len(rule.pairs) > 2 else pairs
     one = f"a {rule.single}{'+' * (rule.single < SIDES)}" if rule.single else ""
     return ", else ".join(filter(None, (both, one))) or "none"
 

@@ -1,0 +1,89 @@
+"""What later releases must keep. Add to the frozen files; never change what is in them."""
+
+import ast
+import json
+import re
+import sys
+from importlib import import_module
+
+import pytest
+
+from longodds.__main__ import main
+from longodds.api.table import COMMANDS, operation
+
+from ..helpers import FROZEN, ROOT, ask
+
+ENGINE = ROOT / "engine" / "longodds"
+GAMES = json.loads((FROZEN / "games.json").read_text(encoding="utf-8"))
+INTERFACE = json.loads((FROZEN / "interface.json").read_text(encoding="utf-8"))
+LAYERS = {
+    "probability": set(),
+    **{it: {"probability"} for it in ("scc", "roulette", "lotto", "imports")},
+}
+
+
+def holds(reply, frozen):
+    """Whether a reply has all that was frozen; it may have gained keys."""
+    if isinstance(frozen, dict):
+        return all(holds(reply[key], part) for key, part in frozen.items())
+    if isinstance(frozen, list):
+        return len(reply) == len(frozen) and all(map(holds, reply, frozen))
+    return reply == frozen
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda it: f"{it['command']} {it['request']}"[:60])
+def test_a_seeds_games_never_change(game):
+    assert holds(ask(game["command"], **game["request"]), game["reply"])
+
+
+def test_public_names_commands_and_options_stay():
+    for package, names in INTERFACE["packages"].items():
+        assert set(names.split()) <= set(import_module(package).__all__)
+    for command, options in INTERFACE["commands"].items():
+        assert set(options.split()) <= {option.name for option in operation(command).options}
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ENGINE.rglob("*.py")), ids=lambda it: str(it.relative_to(ENGINE))
+)
+def test_imports_run_one_way_and_stay_in_the_standard_library(path):
+    layer = path.relative_to(ENGINE).parts[0]
+    absolute, layers = set(), set()
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            absolute |= {alias.name.partition(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.level in (0, 2):
+            (layers if node.level else absolute).add(node.module.partition(".")[0])
+    assert absolute <= sys.stdlib_module_names
+    assert layers <= LAYERS.get(layer, layers) | {"errors"}
+
+
+def test_the_reference_lists_every_command():
+    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    assert [command for command in COMMANDS if f"`{command}" not in reference] == []
+
+
+def blocks(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(r"```python\n(.*?)```\n+(?:```(console|text)\n(.*?)```)?", text, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "session"),
+    blocks("tutorial.md") + blocks("reference.md"),
+    ids=lambda it: it[:12],
+)
+def test_the_code_in_the_manual_prints_what_it_shows(
+    code, kind, session, tmp_path, monkeypatch, capsys
+):
+    shown = session.splitlines()
+    if kind == "console":
+        words = shown.pop(0).removeprefix("$ longodds ").split()
+        monkeypatch.chdir(tmp_path)
+        (tmp_path / words[words.index("--strategy-file") + 1]).write_text(code, encoding="utf-8")
+        main(words)
+    else:
+        exec(code, {})
+    printed = capsys.readouterr().out.splitlines()
+    assert shown
+    assert [line for line in shown if line not in printed] == []

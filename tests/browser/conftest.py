@@ -1,0 +1,115 @@
+import csv
+import io
+from contextlib import contextmanager
+
+import pytest
+
+from .harness import PATIENCE, Host, chromium, settle
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 900}
+
+
+class Site:
+    """A tab on the site. It fails its test on any console error or request to another host."""
+
+    def __init__(self, page, url):
+        self.page, self.url, self.problems = page, url, []
+        page.set_default_timeout(PATIENCE)
+        page.on("console", lambda it: it.type == "error" and self.problems.append(it.text))
+        page.on("pageerror", lambda it: self.problems.append(str(it)))
+        own = (url, "blob:", "data:")
+        page.on("request", lambda it: it.url.startswith(own) or self.problems.append(it.url))
+        self.status, self.alert = page.get_by_role("status"), page.get_by_role("alert")
+        self.answer = page.locator(".answer").first
+
+    def open(self, route):
+        self.page.goto(f"{self.url}#{route}")
+        self.settle()
+        return self
+
+    def settle(self):
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        settle(self.page)
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+        self.settle()
+
+    def hammer(self, locator, times):
+        """Click many times over before Python can answer any."""
+        locator.evaluate("(it, times) => { while (times--) it.click(); }", times)
+        self.settle()
+
+    def fill(self, **values):
+        for name, value in values.items():
+            field = self.page.locator(f"#{name}")
+            (field.select_option if field.evaluate("it => it.tagName") == "SELECT" else field.fill)(
+                str(value)
+            )
+        self.settle()
+
+    def tab(self, name):
+        self.page.locator(".tabs").get_by_role("link", name=name, exact=True).click()
+        self.settle()
+
+    def upload(self, label, content, name="file.txt"):
+        data = content if isinstance(content, bytes) else content.encode()
+        self.page.get_by_label(label, exact=True).set_input_files(
+            {"name": name, "mimeType": "text/plain", "buffer": data}
+        )
+
+    def rows(self, title):
+        rows = self.page.get_by_role("table", name=title, exact=True).locator("tbody tr")
+        rows.first.wait_for()
+        return [[cell.strip() for cell in row.split("\t")] for row in rows.all_inner_texts()]
+
+    def download(self, button):
+        with self.page.expect_download() as started:
+            button.click()
+        return started.value.path().read_text(encoding="utf-8-sig")
+
+    def csv(self, title):
+        text = self.download(self.page.get_by_title(f"Download “{title}” as CSV"))
+        return list(csv.DictReader(io.StringIO(text)))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as it:
+        yield it
+
+
+@pytest.fixture(scope="session")
+def host():
+    with Host() as it:
+        yield it
+
+
+@contextmanager
+def visit(browser, url, **options):
+    options = {"viewport": DESKTOP, "reduced_motion": "reduce", **options}
+    with browser.new_context(**options) as context:
+        site = Site(context.new_page(), url)
+        yield site
+        assert site.problems == []
+
+
+@pytest.fixture
+def site(browser, host):
+    with visit(browser, host.url) as it:
+        yield it
+
+
+@pytest.fixture
+def phone(browser, host):
+    with visit(browser, host.url, viewport=PHONE, has_touch=True, is_mobile=True) as it:
+        yield it

@@ -1,0 +1,125 @@
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+from longodds.lotto.games import GAMES
+
+from ..helpers import ask
+
+NAMES = ["<img src=x onerror=alert(1)>", "Zoë Müller", "=1+1", "Ann"]
+
+
+def test_drawing_matches_cpython_and_keeps_earlier_draws(site):
+    site.open("/lotto?v=1&seed=7")
+    site.fill(balls=49)
+    expect(site.page.get_by_text("49 balls lowered to 30")).to_be_visible()
+    site.hammer(site.button("Draw"), 4)
+    game = ask("lotto draw", seed=7, draws=4)
+    assert site.page.locator(".dropping .ball").all_inner_texts() == list(map(str, game["balls"]))
+    assert [row["Numbers"] for row in site.csv("Earlier draws")] == [
+        " ".join(map(str, it["balls"])) for it in game["earlier"]
+    ]
+    site.fill(game="euromillions")
+    site.click("Draw", "Quick pick")
+    stars = ask("lotto draw", seed=7, game="euromillions")["extra"]
+    expect(site.status).to_contain_text(f"Lucky Stars: {stars[0]} {stars[1]}")
+    assert len(site.rows("Quick picks")) == 1
+
+
+def test_odds_worth_and_a_lifetime(site):
+    site.open("/lotto/odds?v=1&seed=1")
+    site.fill(draws=20_000)
+    site.click("Simulate")
+    top = site.csv("Tiers")[0]
+    assert (top["Without replacement, fraction"], top["With replacement, fraction"]) == (
+        "1/593775",
+        "1/1012500",
+    )
+    expect(site.page.get_by_role("img", name="Chart: How often each ball came up")).to_be_visible()
+    site.tab("Ticket’s worth")
+    expect(site.answer).to_contain_text(
+        "A $2 line returns $0.66 on average. It breaks even at a jackpot of $490,933,824."
+    )
+    site.page.get_by_label("Match 4", exact=True).fill("ten")
+    expect(site.alert).to_contain_text("Tier 4 must be a number")
+    site.fill(game="mega-millions")
+    site.tab("A lifetime")
+    site.fill(seed=1)
+    life = ask("lotto lifetime", game="mega-millions", seed=1)
+    expect(site.answer).to_contain_text(
+        f"spend $26,000 on 5,200 lines and win back ${life['won']:,}"
+    )
+    site.button("Play until I win the jackpot").click()
+    expect(site.page.get_by_text("No jackpot after")).to_be_visible()
+    site.click("Stop")
+    site.fill(game="custom", price=1)
+    site.click("Play until I win the jackpot")
+    expect(site.page.get_by_text("Jackpot! It took")).to_be_visible()
+
+
+def test_a_history_is_tested_and_a_pool_checked_against_it(site):
+    chance = Random(1)
+    draws = [GAMES["powerball"].draw(chance) for _ in range(80)]
+    history = "\n".join(
+        f"{1 + n % 12}/{1 + n // 12}/{2015 + n % 5};{' '.join(map(str, a + b))}"
+        for n, (a, b) in enumerate(draws)
+    )
+    site.open("/lotto/history")
+    site.upload("Open a history", history.encode("utf-16"))
+    site.click("Month first")
+    test = ask("lotto history", game="powerball", file=history, date_order="mdy")
+    expect(site.answer).to_have_text(test["verdict"])
+    expect(site.page.get_by_text(f"{test['older']} draws from an older drum")).to_be_visible()
+    site.tab("Check tickets")
+    winning = " ".join(map(str, draws[-1].balls + draws[-1].extra))
+    site.fill(
+        tickets="".join(f'"{name}",{winning}\n' for name in NAMES[1:3]) + "<i>Bo</i>,1 2 3",
+        draw=winning,
+    )
+    assert [(row["Name"], row["Tier"]) for row in site.csv("Winning lines")] == [
+        ("Zoë Müller", "5+1"),
+        ("'=1+1", "5+1"),
+    ]
+    assert site.rows("Lines to correct")[0][:2] == ["3", "<i>Bo</i>,1 2 3"]
+    site.fill(against="history")
+    expect(site.answer).to_contain_text(f"2 of 2 lines won in {test['draws']} draws")
+
+
+def test_a_raffle_is_drawn_redrawn_saved_and_verified(site):
+    settings = {
+        "file": "\n".join(NAMES),
+        "source": ["9319", "2 5 12"],
+        "prize": ["<b>Car</b>", "Hat", "Pen"],
+    }
+    first, raffle = ask("lotto raffle", **settings), ask("lotto raffle", absent=[1], **settings)
+    site.open("/lotto/raffle")
+    site.fill(
+        names=settings["file"], source="9319\n2 5 12", prize="\n".join(settings["prize"]), winners=9
+    )
+    expect(site.page.locator(".fingerprint")).to_have_text(raffle["fingerprint"])
+    site.click("Draw the winners")
+    expect(site.alert).to_contain_text("Nobody is left for prize 5")
+    site.fill(winners="")
+    site.click("Draw the winners", "Reveal the next winner")
+    expect(site.page.locator(".winner")).to_have_text(first["winners"][0])
+    assert len(site.rows("Winners")) == 1
+    site.click("Absent: draw again")
+    site.reload()
+    expect(site.page.locator(".winner")).to_have_text(raffle["winners"][0])
+    site.click("Reveal the next winner", "Reveal the next winner")
+    assert [row[2] for row in site.rows("Winners")] == [it["name"] for it in raffle["picks"]]
+    assert {row["Name"] for row in site.csv("Winners")} == {*NAMES[:2], "'=1+1", "Ann"}
+    site.page.emulate_media(media="print")
+    expect(site.page.locator(".projector")).to_be_hidden()
+    expect(site.page.locator(".fingerprint")).to_be_visible()
+    site.page.emulate_media(media="screen")
+    record = site.download(site.button("Save the record"))
+    assert json.loads(record) == raffle["record"]
+
+    site.tab("Verify")
+    site.fill(fingerprint=raffle["fingerprint"], source="9319\n12 5 2")
+    site.upload("Open a record", record)
+    expect(site.status).to_contain_text("Verified:")
+    site.upload("Open a record", record.replace("Ann", "Eve"))
+    expect(site.status).to_contain_text("Not verified")

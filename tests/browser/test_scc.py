@@ -1,0 +1,114 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ..helpers import ask
+
+
+def shown_dice(site):
+    return site.page.locator(".die").evaluate_all(
+        "all => all.map(it => it.querySelectorAll('circle').length)"
+    )
+
+
+def test_playing_by_keyboard_matches_cpython_and_survives_reload_and_back(site):
+    site.open("/")
+    site.page.get_by_role("link", name="Ship, Captain, Crew").click()
+    site.fill(seed=2)
+    site.button("Throw").press("Enter")
+    site.settle()
+    first = ask("scc play", seed=2, moves="t")
+    assert shown_dice(site) == first["dice"]
+    loose = first["held"].index(False)
+    site.page.locator(".die").nth(loose).press("Space")
+    expect(site.page.locator(".die").nth(loose)).to_have_attribute("aria-pressed", "true")
+    site.click("Throw", "Stand")
+    turn = ask("scc play", seed=2, moves=f"t{loose}ts")
+    assert shown_dice(site) == turn["dice"]
+    assert [it.lower() for it in site.page.locator(".role").all_inner_texts()] == [
+        it or "cargo" * (not turn["needs"]) for it in turn["roles"]
+    ]
+    expect(site.status).to_contain_text(f"score is {turn['score']}")
+    site.reload()
+    assert shown_dice(site) == turn["dice"]
+    site.click("New game")
+    assert shown_dice(site) == [0] * 5
+    site.page.go_back()
+    site.settle()
+    assert shown_dice(site) == turn["dice"]
+
+
+def test_watching_a_strategy_with_fast_clicks(site):
+    site.open("/scc?v=1&seed=4")
+    site.fill(strategy="simple", dice=6)
+    site.hammer(site.button("Throw"), 300)
+    turn = ask("scc play", seed=4, strategy="simple", dice=6, moves="t" * 300)
+    assert shown_dice(site) == turn["dice"]
+    assert [int(row["Score"]) for row in site.csv("Scores")] == turn["scores"]
+    expect(site.page).to_have_url(re.compile("moves=t{300}$"))
+
+
+@pytest.mark.parametrize("device", ["site", "phone"])
+def test_a_whole_match_with_a_tie_the_coach_and_the_adviser(device, request):
+    site = request.getfixturevalue(device)
+    table = {"player": ["person:<b>Zoë</b>", "bot:best"], "rounds": 1}
+    seed, match = next(
+        (seed, it)
+        for seed in range(999)
+        if (it := ask("scc match", seed=seed, moves="tttbbb" * 2, **table))["winners"]
+        and len(it["legs"]) == 2
+    )
+    site.open(f"/scc/match?v=1&seed={seed}&rounds=1")
+    site.page.get_by_label("Name of player 1").fill("<b>Zoë</b>")
+    site.click("Coach", "Throw")
+    best = ask("scc match", seed=seed, moves="t", coach=True, **table)["coach"]["holds"][0]
+    assert [bool(it) for it in site.page.locator(".advice").all_inner_texts()] == best["held"]
+    expect(site.page.get_by_text("a tie of k players")).to_be_visible()
+    site.click("Throw", "Throw")
+    expect(site.status).to_contain_text("A tie between <b>Zoë</b> and Best bot")
+    site.reload()
+    site.click("Throw", "Throw", "Throw")
+    assert len(site.rows("What each decision cost")) == 2
+    expect(site.status).to_contain_text(f"The match goes to {match['winners'][0]}")
+    assert [row["Tie-break 1"] for row in site.csv("Scoreboard")] == list(
+        map(str, match["legs"][1]["scores"])
+    )
+
+    site.tab("Adviser")
+    site.click(*(f"Add a {face}" for face in (5, 6, 4, 1, 1)))
+    expect(site.page.get_by_text("You have the ship, captain and crew.")).to_be_visible()
+    site.page.locator(".die").first.click()
+    expect(site.alert).to_contain_text("Nothing can be held before the first throw")
+    site.fill(throws_left=1)
+    expect(site.page.get_by_text("You have the ship.")).to_be_visible()
+    site.page.get_by_role("link", name="Put the five sixes on the table").click()
+    expect(site.status).to_contain_text(
+        "Keep 6 6 6 and throw 2 dice: you reach the score 13.58% of the time"
+    )
+
+
+def test_odds_follow_the_settings_and_a_simulation_is_drawn_over_them(site):
+    site.open("/scc/odds?v=1&seed=1")
+    for dice in "8374":
+        site.page.locator("#dice").fill(dice)
+    site.fill(turns=5_000)
+    site.click("Simulate")
+    for title, command, more in (
+        ("Strategies side by side", "scc odds", {}),
+        ("Simulated", "scc simulate", {"turns": 5_000}),
+    ):
+        expected = [
+            ask(command, strategy=it, dice=4, seed=1, **more)["mean"]["value"]
+            for it in ("basic", "simple", "best")
+        ]
+        assert [float(row["Mean score"]) for row in site.csv(title)] == expected
+    expect(site.page.locator("odds-chart circle")).to_have_count(3 * 7)
+
+
+@pytest.mark.parametrize("throws", [3, 6])
+def test_the_strategy_card_prints_on_one_page(site, throws):
+    site.open(f"/scc/card?v=1&throws={throws}")
+    assert site.rows("Cargo to keep with 1 throw left")[0][-1].endswith("a 4+")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", site.page.pdf(format=paper))) == 1

@@ -1,0 +1,68 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+from scipy import stats
+
+from longodds.lotto import Lotto
+
+from ..helpers import Script, ask
+
+
+def test_balls_sort_as_numbers_and_print_with_spaces():
+    lotto = Lotto(30, 3, chance=Script([20, 9, 1]))
+    assert lotto.select_balls() == [2, 10, 21]
+    assert str(lotto) == "2 10 21"
+
+
+def test_get_ball_counts_from_zero_and_gives_none_out_of_range():
+    lotto = Lotto(2, 2)
+    assert (lotto.get_ball(0), str(lotto)) == (None, "")
+    lotto.select_balls()
+    assert [lotto.get_ball(i) for i in (-1, 0, 1, 2)] == [None, 1, 2, None]
+
+
+def test_a_drawn_ball_leaves_the_drum_unless_it_is_replaced():
+    assert Lotto(5, 3, chance=Script([0, 0, 0])).select_balls() == [1, 2, 3]
+    assert Lotto(2, 3, with_replacement=True, chance=Script([0, 0, 0])).select_balls() == [1, 1, 1]
+
+
+def test_every_set_of_balls_is_equally_likely():
+    lotto = Lotto(7, 3, chance=Random(1))
+    counts = Counter(tuple(lotto.select_balls()) for _ in range(21_000))
+    assert set(counts) == set(combinations(range(1, 8), 3))
+    assert stats.chisquare(list(counts.values())).pvalue > 1e-3
+
+
+def test_too_many_balls_are_lowered_with_a_notice():
+    lotto = Lotto(49, 7)
+    assert (lotto.num_all_balls, len(lotto.select_balls())) == (30, 6)
+    first, second = ask("lotto draw", balls=49, drawn=7)["notices"]
+    assert "49 balls lowered to 30" in first
+    assert "7 drawn lowered to 6" in second
+
+
+@pytest.mark.parametrize("sizes", [(0, 1), (5, 0), (5, -1), (5.0, 1), ("5", 1), (5, True), (3, 4)])
+def test_impossible_drums_are_errors(sizes):
+    with pytest.raises(ValueError, match=r"balls|drawn"):
+        Lotto(*sizes)
+
+
+def test_the_page_draws_what_the_class_draws():
+    lotto = Lotto(30, 6, chance=Random(8))
+    reply = ask("lotto draw", seed=8, draws=2, picks=3)
+    assert [reply["earlier"][0]["balls"], reply["balls"]] == [
+        lotto.select_balls(),
+        lotto.select_balls(),
+    ]
+
+
+def test_a_bonus_ball_is_never_a_main_ball_and_the_superzahl_can_be_zero():
+    assert all(
+        it["extra"][0] not in it["balls"]
+        for it in ask("lotto draw", game="canada-649", draws=300, seed=1)["earlier"]
+    )
+    assert {
+        it["extra"][0] for it in ask("lotto draw", game="german-6aus49", picks=300, seed=1)["picks"]
+    } == set(range(10))

@@ -1,0 +1,144 @@
+import json
+from hashlib import sha256
+
+import pytest
+
+from longodds.api.lotto.raffle import _checksum
+
+from ..helpers import FROZEN, ask, refusal
+
+SOURCES = ["9319", "2 5 12 8 10", "9 18 26 34 41 45"]
+NAMES = "\n".join(f"Entrant {n}" for n in range(1, 26))
+
+
+def verify(record, **published):
+    published = {
+        "fingerprint": ask("lotto entrants", file=NAMES)["fingerprint"],
+        "source": SOURCES,
+        **published,
+    }
+    return ask("lotto verify", file=json.dumps(record), **published)["verified"]
+
+
+def test_the_worked_example_of_rfc_3797():
+    reply = ask(
+        "lotto raffle", file=NAMES, source=["09319", "2, 5, 12, 8, 10", SOURCES[2]], winners=10
+    )
+    assert reply["key"] == "9319./2.5.8.10.12./9.18.26.34.41.45./"
+    assert reply["picks"][0]["digest"] == "990DD0A5692A029A98B5E01AA28F3459"
+    assert reply["winners"] == [f"Entrant {n}" for n in (17, 7, 2, 16, 25, 23, 8, 24, 19, 13)]
+
+
+def test_the_fingerprint_is_of_trimmed_normalised_lines():
+    reply = ask("lotto entrants", file="\ufeff Zoe\u0308 \r\n\r\n=1+1\r\nzoë")
+    assert reply["fingerprint"] == sha256("Zoë\n=1+1\nzoë\n".encode()).hexdigest()
+    assert reply["notes"] == [
+        "Blank lines are not entries: line 2.",
+        "Listed more than once, with a chance for each line: Zoë (2).",
+    ]
+
+
+def test_ticket_ranges_less_the_unsold():
+    assert ask("lotto entrants", tickets="8 - 11, B01-B03", unsold="9-10 b2")["entrants"] == [
+        "8",
+        "11",
+        "B01",
+        "B03",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("field", "settings"),
+    [
+        ("tickets", {"tickets": "1-5, 5-9"}),
+        ("tickets", {"tickets": "9-1"}),
+        ("tickets", {"tickets": "1-1,000"}),
+        ("tickets", {"tickets": "1-65536"}),
+        ("tickets", {"tickets": "1-999999999"}),
+        ("unsold", {"tickets": "1-5", "unsold": "6"}),
+        ("file", {"file": "a\n" * 65_536}),
+        ("source", {"file": NAMES, "source": ["1.5"]}),
+        ("winners", {"file": "Ann\nann", "winners": 2, "one_each": True}),
+        ("absent", {"file": NAMES, "absent": [2]}),
+    ],
+)
+def test_refusals_name_the_field(field, settings):
+    assert refusal("lotto raffle", **settings)["field"] == field
+
+
+def test_no_entry_is_drawn_twice_up_to_the_methods_limit():
+    assert (
+        len(set(ask("lotto raffle", tickets="1-65535", winners=65_535, seed=1)["winners"]))
+        == 65_535
+    )
+
+
+def test_one_prize_a_person():
+    reply = ask("lotto raffle", file="Ann\n" * 30 + "Bo\nCy", winners=3, one_each=True, seed=1)
+    assert sorted(reply["winners"]) == ["Ann", "Bo", "Cy"]
+
+
+def test_an_absent_winner_is_replaced_by_the_next_pick():
+    reply = ask("lotto raffle", file=NAMES, source=SOURCES, prize=["Car", "Hat"], absent=[1, 3])
+    assert reply["winners"] == ["Entrant 16", "Entrant 7"]
+    assert [(it["prize"], it["status"]) for it in reply["picks"]] == [
+        ("Car", "absent"),
+        ("Hat", "won"),
+        ("Car", "absent"),
+        ("Car", "won"),
+    ]
+
+
+def test_a_fresh_seed_is_shown_labelled_and_repeatable():
+    reply = ask("lotto raffle", file=NAMES, winners=9)
+    assert "no proof of fairness" in reply["basis"]
+    assert (
+        ask("lotto raffle", file=NAMES, winners=9, seed=reply["seed"])["winners"]
+        == reply["winners"]
+    )
+    assert verify(reply["record"], source=[])
+    assert not verify(reply["record"])
+
+
+@pytest.fixture
+def record():
+    return json.loads((FROZEN / "raffle-v1.json").read_text(encoding="utf-8"))
+
+
+def test_a_version_1_record_verifies_against_what_was_published_and_nothing_else(record):
+    assert verify(record)
+    assert not verify(record, fingerprint="0" * 64)
+    assert not verify(record, source=SOURCES[::-1])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"winners": ["Entrant 1", "Entrant 7"]},
+        {"entrants": NAMES.replace("Entrant 25", "Mallory").split("\n")},
+        {"sources": [[1]]},
+        {"absent": []},
+    ],
+)
+def test_an_altered_record_fails_even_with_a_new_checksum(record, change):
+    record |= change
+    assert not verify(record | {"checksum": _checksum(record)})
+
+
+def test_an_edited_prize_fails(record):
+    assert not verify(record | {"prizes": ["Hat", "Car"]})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{", "line 1"),
+        ("[" * 9_000, "nested"),
+        ("[]", "not a Long Odds"),
+        ('{"format": "longodds-raffle", "version": 2}', "newer"),
+        ('{"format": "longodds-raffle", "version": 1}', "entrants"),
+    ],
+    ids=range(5),
+)
+def test_a_damaged_record_says_how(text, cause):
+    assert cause in refusal("lotto verify", file=text)["message"]

@@ -1,0 +1,262 @@
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from math import sqrt
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binom
+
+from longodds.probability.work import finish
+from longodds.roulette import state_solver
+from longodds.roulette.chain import Chain
+from longodds.roulette.lane_sessions import LaneSessions
+from longodds.roulette.ledger import Ledger
+from longodds.roulette.odds import solve
+from longodds.roulette.session import Setup
+from longodds.roulette.simulation import play_moves, play_objects
+from longodds.roulette.systems import SYSTEMS, DAlembert, RandomBets
+
+from ..helpers import Script, agrees, ask, exactly, refusal
+from ..probability.test_tally import numbers
+
+FIGURES = ("mean_final", "ahead", "mean_spins", "mean_wagered")
+EDGES = {
+    "american": {"none": 1 / 19, "partage": 1 / 38, "prison": 10 / 361},
+    "european": {"none": 1 / 37, "partage": 1 / 74, "prison": 19 / 1369},
+}
+HARD_TABLES = [
+    {"stake": 25, "spins": 14, "limit": 9},
+    {
+        "stake": 21,
+        "spins": 12,
+        "unit": 2,
+        "minimum": 2,
+        "limit": 11,
+        "zero_rule": "prison",
+        "short": "all-in",
+        "goal": 33,
+    },
+    {
+        "stake": 9,
+        "spins": 14,
+        "limit": 5,
+        "zero_rule": "partage",
+        "over_limit": "reset",
+        "floor": 2,
+        "wheel": "european",
+    },
+    {"stake": 30, "spins": 12, "limit": 7, "over_limit": "leave", "bet": "dozen2"},
+]
+
+
+@st.composite
+def setups(draw, most_spins=9):
+    stake, unit = draw(st.integers(2, 40)), draw(st.integers(1, 3))
+    return Setup(
+        draw(st.sampled_from([it.kind for it in SYSTEMS.values() if it.kind is not RandomBets])),
+        wheel=draw(st.sampled_from(list(EDGES))),
+        bet=draw(st.sampled_from(["black", "black", "odd", "column1", "0-1-2"])),
+        stake=stake,
+        spins=draw(st.integers(1, most_spins)),
+        unit=unit,
+        minimum=draw(st.integers(1, unit)),
+        limit=draw(st.integers(3, 20)),
+        goal=draw(st.none() | st.integers(stake + 1, stake + 15)),
+        floor=draw(st.none() | st.integers(0, stake - 1)),
+        zero_rule=draw(st.sampled_from(["none", "partage", "prison"])),
+        over_limit=draw(st.sampled_from(["cap", "reset", "leave"])),
+        short=draw(st.sampled_from(["leave", "all-in"])),
+    )
+
+
+@pytest.mark.parametrize(
+    ("settings", "values"),
+    [
+        ({}, [74.562125, 0.233601, 249.145819, 483.319626]),
+        (
+            {"wheel": "european", "zero_rule": "partage"},
+            [93.359973, 0.416053, 249.797268, 491.362002],
+        ),
+        ({"system": "flat"}, [86.842105, 0.184906, 250, 250]),
+        ({"system": "martingale"}, [78.317941, 0.195839, 111.930027, 411.959130]),
+    ],
+)
+def test_the_default_session(settings, values):
+    reply = ask("roulette odds", **settings)
+    assert (reply["method"], [round(reply[key]["value"], 6) for key in FIGURES]) == (
+        "exact",
+        values,
+    )
+
+
+def test_the_five_endings_of_a_cycle():
+    cycle = ask("roulette odds")["cycle"]
+    assert [it["change"] for it in cycle] == [-1, -2, 2, 0, 12]
+    assert sum(it["change"] * exactly(it["chance"]) for it in cycle) == Fraction(-24058, 130321)
+
+
+@pytest.mark.parametrize(
+    ("settings", "chance"),
+    [
+        ({"system": "martingale", "stake": 63, "goal": 64}, 0.978744),
+        ({"system": "flat", "stake": 20, "goal": 40, "spins": 10_000}, 0.108398),
+        ({"system": "bold", "stake": 20, "goal": 40}, round(18 / 38, 6)),
+    ],
+)
+def test_published_chances_of_a_goal(settings, chance):
+    assert round(ask("roulette odds", **settings)["endings"]["goal"]["value"], 6) == chance
+
+
+@given(setups())
+def test_mean_loss_is_the_edge_times_the_mean_wagered(setup):
+    ledger = finish(solve(setup))
+    edge = EDGES[setup.wheel][setup.zero_rule if setup.bet in ("black", "odd") else "none"]
+    assert ledger.method == "exact"
+    assert ledger.mean_loss().value == pytest.approx(edge * ledger.mean_wagered().value, abs=1e-12)
+    assert sum(ledger.endings.values()) == pytest.approx(1, abs=1e-13)
+
+
+@given(setups(most_spins=4))
+def test_both_solvers_agree_with_playing_every_sequence_of_spins(setup):
+    wheel, kinds = setup.table().wheel, {}
+    for place, pocket in enumerate(wheel.bins):
+        kinds.setdefault((wheel.get_outcome(setup.bet) in pocket, pocket.is_zero), []).append(place)
+    finals, endings, wagers = Counter(), Counter(), Counter()
+    for spins in product(kinds.values(), repeat=setup.spins + 1):
+        chance = Fraction(1)
+        for alike in spins:
+            chance *= Fraction(len(alike), len(wheel.bins))
+        played = play_objects(setup, Script(alike[0] for alike in spins), None)
+        finals[played.stakes[-1]] += chance
+        endings[played.ending] += chance
+        wagers[Fraction(sum(played.wagers), 2)] += chance
+    mean, square = (sum(amount**n * chance for amount, chance in wagers.items()) for n in (1, 2))
+    for ledger in finish(solve(setup)), finish(state_solver.solve_by_state(Chain(setup))):
+        assert ledger.finals == pytest.approx(
+            {key: float(it) for key, it in finals.items()}, abs=1e-13
+        )
+        assert ledger.endings == pytest.approx(
+            {key: float(it) for key, it in endings.items()}, abs=1e-13
+        )
+        assert ledger.mean_wagered().value == pytest.approx(float(mean))
+        assert ledger.mean_wagered().sd == pytest.approx(sqrt(square - mean * mean), abs=1e-6)
+
+
+class RecordedLanes(LaneSessions):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.ended = {}
+
+    def end(self, ending, lanes):
+        self.ended |= {
+            lane: (ending, self.spin) for lane in range(lanes.bit_length()) if lanes >> lane & 1
+        }
+
+
+@given(setups(most_spins=40), st.integers(0, 999))
+def test_fed_the_same_spins_the_fast_paths_and_the_objects_agree_session_by_session(setup, seed):
+    count, pockets, chance = 24, len(setup.table().wheel.bins), Random(seed)
+    spins = [chance.choices([0, 0, 0, *range(pockets)], k=setup.spins + 2) for _ in range(count)]
+    by_spin = zip(*spins, strict=True)
+
+    def spinner():
+        now = next(by_spin)
+        return lambda move: [
+            sum(1 << lane for lane in range(count) if now[lane] in it.cases) for it in move.branches
+        ]
+
+    lanes = RecordedLanes(Chain(setup), 2**count - 1, spinner, Ledger(setup))
+    finish(lanes.play())
+    real = [play_objects(setup, Script(own), None) for own in spins]
+    assert [play_moves(Chain(setup), Script(own)) for own in spins[:4]] == real[:4]
+    assert numbers(lanes.stakes, count) == [it.stakes[-1] for it in real]
+    assert numbers(lanes.highest(), count) == [max(it.stakes) for it in real]
+    assert numbers(lanes.wagered, count) == [sum(it.wagers) for it in real]
+    assert lanes.ended == {lane: (it.ending, len(it.wagers)) for lane, it in enumerate(real)}
+
+
+@pytest.mark.parametrize("terms", HARD_TABLES, ids=["cap", "prison", "partage", "dozen"])
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_system_keeps_the_contract(system, terms):
+    for seed in range(20):
+        spins = ask("roulette play", system=system, seed=seed, **terms)["spins"]
+        assert all(spin["stake"] >= 0 and spin["wagered"] <= terms["limit"] for spin in spins)
+    exact = ask("roulette odds", system=system, **terms)
+    sample = ask("roulette simulate", system=system, sessions=4_000, seed=1, **terms)
+    assert exact["method"] == "exact"
+    assert exact["mean_loss"]["value"] == pytest.approx(
+        exact["edge_times_wagered"]["value"], abs=1e-11
+    )
+    assert all(agrees(sample[key], exact[key]["value"]) for key in (*FIGURES, "broke"))
+
+
+def test_percentile_bands_of_flat_bets_are_binomial():
+    for band in ask("roulette odds", system="flat", stake=300)["bands"]:
+        wins = binom.ppf([0.05, 0.25, 0.5, 0.75, 0.95], band["spin"], 18 / 38)
+        assert band["stakes"] == [300 + 2 * it - band["spin"] for it in wins]
+
+
+def test_a_bounded_answer_holds_the_exact_one(monkeypatch):
+    setup = Setup(DAlembert, spins=100, stake=300)
+    exact = finish(solve(setup))
+    monkeypatch.setattr(state_solver, "BUDGET", 8_000)
+    monkeypatch.setattr(state_solver, "_FEWEST_KEPT", 1)
+    monkeypatch.setattr(state_solver, "MOST_UNRESOLVED", 0.5)
+    bounded = finish(state_solver.solve_by_state(Chain(setup)))
+    assert bounded.method == "bounded"
+    for figure in (
+        Ledger.mean_final,
+        Ledger.mean_spins,
+        Ledger.mean_wagered,
+        lambda it: it.chance(it.endings["broke"]),
+    ):
+        assert figure(bounded).low <= figure(exact).value <= figure(bounded).high
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"system": "labouchere"},
+        {"system": "oscar"},
+        {"system": "martingale", "stake": 10**6, "spins": 10_000},
+    ],
+)
+def test_past_the_budget_the_answer_is_estimated_and_says_why(settings):
+    reply = ask("roulette odds", seed=1, **settings)
+    assert reply["method"] == "estimated"
+    assert "budget" in reply["reason"]
+    assert agrees(reply["mean_loss"], reply["mean_wagered"]["value"] / 19)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"), [("stake", 1_000_001), ("spins", 10_001), ("goal", 100), ("floor", 100)]
+)
+def test_settings_beyond_the_limits_are_refused(field, value):
+    assert refusal("roulette odds", **{field: value})["field"] == field
+
+
+def test_a_race_gives_every_system_the_same_spins():
+    reply = ask("roulette compare", system=["flat", "paroli", "bold"], goal=150, seed=9)
+    assert reply["best_for_goal"] == "Bold play"
+    for row in reply["systems"]:
+        assert (
+            row["race"]["final"]
+            == ask("roulette play", system=row["key"], goal=150, seed=9)["final"]
+        )
+
+
+def test_the_stake_needed_is_the_least_within_the_risk():
+    rows = ask(
+        "roulette bankroll", system=["1326", "bold", "labouchere"], risk=5, spins=60, seed=1
+    )["systems"]
+    needed = int(rows[0]["stake_needed"]["value"])
+    risks = [
+        finish(solve(replace(Setup(spins=60), stake=it))).endings["broke"]
+        for it in (needed - 1, needed)
+    ]
+    assert risks[0] > 0.05 >= risks[1]
+    assert [row.get("method") for row in rows] == ["exact", None, "estimated"]

@@ -1,0 +1,174 @@
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from longodds.probability.work import finish
+from longodds.scc import ShipCaptainCrew
+from longodds.scc.card import rule_for
+from longodds.scc.planner import NOTHING, Plan, board_for, plan_for_mean, plan_for_need
+from longodds.scc.rules import Hand
+from longodds.scc.seats import Seat, _leaders_share
+from longodds.scc.solver import solve
+from longodds.scc.turn import Setup
+
+from ..helpers import ask, exactly, refusal
+
+
+def best_by_trying_every_hold(dice, throws, payoffs):
+    @cache
+    def sorted_throws(count):
+        return Counter(tuple(sorted(it)) for it in product(range(1, 7), repeat=count)).items()
+
+    @cache
+    def after_holding(roles, cargo, left):
+        count, total = dice - roles - len(cargo), Fraction(0)
+        for faces, ways in sorted_throws(count):
+            loose, claimed = list(faces), roles
+            while claimed < 3 and 6 - claimed in loose:
+                loose.remove(6 - claimed)
+                claimed += 1
+            total += ways * facing(claimed, tuple(sorted((*cargo, *loose))), left - 1)
+        return total / 6**count
+
+    @cache
+    def facing(roles, cargo, left):
+        if not left:
+            return payoffs[sum(cargo) if roles == 3 else 0]
+        return max(
+            after_holding(kept_roles, kept, left)
+            for kept_roles in range(roles + 1)
+            for spare in [tuple(sorted(cargo + (6, 5, 4)[kept_roles:roles]))]
+            for size in range(len(spare) + 1)
+            for kept in combinations(spare, size)
+        )
+
+    return after_holding(0, (), throws)
+
+
+@settings(max_examples=6)
+@given(
+    st.sampled_from([(4, 4), (5, 3), (6, 2)]), st.lists(st.integers(0, 5), min_size=19, max_size=19)
+)
+def test_the_planner_agrees_with_trying_every_hold(rules, steps):
+    payoffs = [sum(step**3 for step in steps[:score]) for score in range(19)]
+    plan = Plan(board_for(rules[0], "single"), rules[1], lambda score, _: payoffs[score])
+    assert plan.worth(NOTHING, rules[1]) == best_by_trying_every_hold(*rules, payoffs)
+
+
+def test_a_better_score_is_never_a_worse_share():
+    for after in range(8):
+        for leaders in range(1, 8 - after):
+            for best in (0, *range(2, 13)):
+                seat = Seat(after, best, leaders)
+                worths = [
+                    _leaders_share(seat.following(score, 0))
+                    for score in (0, *range(2, 13))
+                    if score >= best
+                ]
+                assert worths == sorted(worths)
+
+
+@settings(max_examples=15)
+@given(st.integers(0, 10**6), st.integers(2, 12))
+def test_no_random_strategy_beats_best_play(seed, need):
+    class Arbitrary(ShipCaptainCrew):
+        def evaluate(self):
+            for die, face in enumerate(self.dice):
+                if die not in (self.ship, self.captain, self.crew):
+                    whim = Random(f"{seed} {face} {self.throws_left} {self.crew is None}").random()
+                    keen = whim < (0.1 if self.crew is None else face / 6)
+                    (self.dont_roll_die if keen else self.roll_die)(die)
+
+    endings = finish(solve(Setup(Arbitrary, ignores_order=True))).endings.items()
+    assert sum(it.score * chance for it, chance in endings) <= plan_for_mean(5, 3, "single").worth(
+        NOTHING, 3
+    )
+    reached = sum(chance for it, chance in endings if it.score >= need)
+    assert reached <= plan_for_need(5, 3, "single", need).worth(NOTHING, 3)
+
+
+@pytest.mark.parametrize(
+    ("need", "chance"), [(12, "4188399607/58773123072"), (7, "10847329411/26121388032")]
+)
+def test_the_best_chance_of_a_score(need, chance):
+    assert plan_for_need(5, 3, "single", need).worth(NOTHING, 3) == Fraction(chance)
+
+
+def test_the_five_sixes():
+    holds = ask("scc advise", roll="6,6,6,6,6", throws_left=2, need=12)["holds"]
+    assert [(len(it["keep"]), it["worth"]["fraction"]) for it in holds] == [
+        (3, "11/81"),
+        (2, "191/1944"),
+        (1, "14573/279936"),
+    ]
+
+
+@pytest.mark.parametrize(("left", "keep"), [(2, (6, 5, 4, 5)), (1, (6, 5, 4, 5, 4))])
+def test_for_the_mean_keep_fives_with_two_throws_left_and_fours_with_one(left, keep):
+    assert ask("scc advise", roll="4 4 5 5 6", throws_left=left)["holds"][0]["keep"] == keep
+
+
+def test_the_adviser_knows_that_a_held_five_is_cargo():
+    assert ask("scc advise", roll="5,6,4,1,1", held="5", throws_left=1)["roles"] == ("ship",)
+    assert ask("scc advise", roll="5,6,4,1,1", held="6,5", throws_left=1)["roles"] == (
+        "ship",
+        "captain",
+        "crew",
+    )
+
+
+def test_the_last_player_counts_a_tie_as_a_share():
+    best = ask("scc advise", roll="6,5,4,6,6", to_beat=12, tied=2, after=0)["holds"][0]
+    assert (best["throw"], exactly(best["worth"])) == (0, Fraction(1, 3))
+
+
+@pytest.mark.parametrize(
+    ("field", "position"),
+    [
+        ("roll", {"roll": "6,5"}),
+        ("roll", {"roll": "6,5,4,7,1"}),
+        ("held", {"held": "6,6", "throws_left": 1}),
+        ("held", {"held": "6", "throws_left": 2}),
+        ("held", {"held": "2", "throws_left": 1, "cargo": "both"}),
+        ("roles", {"held": "5", "roles": 1, "throws_left": 1}),
+        ("throws_left", {"throws_left": 3}),
+        ("need", {"need": 13}),
+        ("to_beat", {"to_beat": 1}),
+        ("after", {"to_beat": 5, "tied": 4, "after": 4}),
+    ],
+)
+def test_an_impossible_position_names_its_field(field, position):
+    assert refusal("scc advise", **{"roll": "6,5,4,2,1", **position})["field"] == field
+
+
+@pytest.mark.parametrize("shares", [[1], [0.488304, 0.511696], [0.319258, 0.332432, 0.348309]])
+def test_shares_of_the_win(shares):
+    assert [
+        round(it["value"], 6) for it in ask("scc seats", players=len(shares))["shares"]
+    ] == shares
+
+
+@pytest.mark.parametrize("rules", [{}, {"cap": True}, {"cargo": "both"}])
+def test_eight_shares_add_up_to_one(rules):
+    assert sum(
+        it["value"] for it in ask("scc seats", players=8, **rules)["shares"]
+    ) == pytest.approx(1, abs=1e-12)
+
+
+@pytest.mark.parametrize("cargo", ["single", "both"])
+@pytest.mark.parametrize("need", [None, *range(3, 13)])
+def test_following_the_card_is_best_play(need, cargo):
+    plan = plan_for_need(5, 6, cargo, need) if need else plan_for_mean(5, 6, cargo)
+    for roles, left in product(range(4), range(1, 6)):
+        pairs, total, single = rule_for(plan, roles, left)
+        for high, low in (it for it in product(range(1, 7), repeat=2) if it[0] >= it[1]):
+            keeps_both = high + low >= total if total else (high, low) in pairs
+            kept = (high, low) if keeps_both else (high,) if single and high >= single else ()
+            best = plan.best_hold(Hand(roles, (high, low, *[1] * (3 - roles))), left)
+            assert plan.worth(Hand(roles, kept), left) == plan.worth(best, left)
