@@ -8,7 +8,8 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class SiteHook(BuildHookInterface[Any, Any]):
+# Not subscripted, because the number of type parameters differs between hatchling releases.
+class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # An editable install serves the checkout's own dist/.
         if version != "editable":

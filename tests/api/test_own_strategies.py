@@ -1,9 +1,8 @@
-import re
 from textwrap import dedent, indent
 
 import pytest
 
-from ..helpers import ROOT, agrees, ask, exactly, example, own, refusal
+from ..helpers import agrees, ask, exactly, example, own, refusal
 
 FIGURES = ("mean_final", "ahead", "broke", "mean_spins", "mean_wagered")
 BET = "self.table.place_bet(Bet({}, self.outcome))"
@@ -84,6 +83,7 @@ def test_systems_that_keep_to_the_contract_are_exact(files):
         ("n = 1 + (random() < 1e-9)", "from random import random", "random"),
         ("import secrets\nn = 1 + secrets.randbelow(2)", "", "random"),
         ("n = 1 + self.chance.getrandbits(1)", "", "random"),
+        ("self.table.count = n = 1", "", "on the table"),
         ("n = 1 + int(time.time() < 0)", "import time", "clock"),
         ("global flip\nflip = n = 3 - flip", "flip = 1", "a global variable"),
         ("seen.append(n := 1)", "seen = []", "the global seen"),
@@ -116,6 +116,13 @@ def test_a_dice_strategy_that_draws_lots_is_estimated():
     files = strategy("if self.at_random(2) == 1: self.throws_left = 0")
     assert "random" in ask("scc odds", strategy_file=files, turns=100)["reason"]
     assert ask("scc shortfall", strategy_file=files, dice=4)["method"] == "estimated"
+
+
+def test_trying_out_the_engines_own_dice_is_randomness_too():
+    files = strategy(
+        "trial = ShipCaptainCrew()\ntrial.throw()\nif trial.score(): self.throws_left = 0"
+    )
+    assert "random" in ask("scc odds", strategy_file=files, turns=100)["reason"]
 
 
 def test_a_positional_strategy_is_exact_within_the_budget_and_estimated_beyond():

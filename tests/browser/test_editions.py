@@ -90,16 +90,16 @@ def test_a_new_release_replaces_the_old_one_whole_and_leaves_its_neighbour_alone
         host.folders[SUB_PATH] = source / "next"
         site.open("/lotto/worth").reload()
         expect(site.alert).to_contain_text("A new version")
-        expect(site.answer).to_contain_text("A $2 line")
+        expect(site.answer).to_contain_text("A $2 Powerball line")
         site.button("Reload").click()
-        expect(site.answer).to_contain_text("A $3 line")
+        expect(site.answer).to_contain_text("A $3 Powerball line")
         host.__exit__()
         site.open("/").reload()
         expect(site.page.locator("h1")).to_contain_text("Play it again.")
         expect(site.open("/scc/code").page.locator("#open")).to_contain_text("Saved: Keep fours")
         assert len(site.page.evaluate("caches.keys()")) == 2
         neighbour.reload()
-        expect(neighbour.open("/lotto/worth").answer).to_contain_text("A $2 line")
+        expect(neighbour.open("/lotto/worth").answer).to_contain_text("A $2 Powerball line")
         expect(neighbour.open("/scc/code").page.locator("#open")).not_to_contain_text("Saved")
 
 

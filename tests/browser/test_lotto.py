@@ -39,7 +39,7 @@ def test_odds_worth_and_a_lifetime(site):
     expect(site.page.get_by_role("img", name="Chart: How often each ball came up")).to_be_visible()
     site.tab("Ticket’s worth")
     expect(site.answer).to_contain_text(
-        "A $2 line returns $0.66 on average. It breaks even at a jackpot of $490,933,824."
+        "$0.66 on average with a jackpot of $100,000,000. It breaks even at $490,936,628."
     )
     site.page.get_by_label("Match 4", exact=True).fill("ten")
     expect(site.alert).to_contain_text("Tier 4 must be a number")

@@ -191,7 +191,7 @@ def test_a_link_to_a_game_carries_its_strategy_without_replacing_ones_own(browse
         for tab, amount in ((site, 7), (friend, 9)):
             write(tab.open("/roulette/code"), FLAT.format("pass", amount))
             tab.click("Save")
-        site.page.locator(".uses").get_by_role("link", name="Play").click()
+        site.page.locator(".uses").get_by_role("link", name="Play", exact=True).click()
         site.settle()
         friend.open(site.page.url.partition("#")[2])
         friend.click("Run this code")

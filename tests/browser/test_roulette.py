@@ -142,7 +142,7 @@ def test_replaying_pasted_spins_and_files(site):
     site.open("/roulette/replay")
     site.page.get_by_label("Flat").check()
     site.page.locator("#spins-file").fill("<img src=x>\n2 2 2 2 00")
-    assert [row[-1] for row in site.rows("Results")] == ["111", "103"]
+    assert [row[1] for row in site.rows("Results")] == ["111", "103"]
     assert site.rows("Skipped lines") == [["1", "<img src=x>", "text, not spins"]]
     site.upload("Open a file", "2;1\n4;30\n6;5\n8;7\n".encode("utf-16"))
     site.page.get_by_role("button", name="column 2").click()

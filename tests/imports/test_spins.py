@@ -97,6 +97,12 @@ def test_other_files_are_refused_with_the_cause(content, cause):
         read(content)
 
 
+def test_one_very_long_line_is_read_with_progress():
+    reading = reader.read_spins(", ".join(SPINS * 5_000))
+    assert next(reading) < next(reading) < 1
+    assert finish(reading).pockets == SPINS * 5_000
+
+
 def test_too_many_spins_are_refused(monkeypatch):
     monkeypatch.setattr(reader, "MOST_SPINS", 9)
     with pytest.raises(BadInput, match="limit of 9"):

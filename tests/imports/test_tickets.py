@@ -24,6 +24,7 @@ def check(tickets):
         ("Mary Ann 3 17 29 40 58 12", "Mary Ann"),
         ("Ticket 7: 3,17,29,40,58 | 12", "Ticket 7"),
         ("7) 3 17 29 40 58 12", "7"),
+        ("Powerball;N1;N2;N3;N4;N5;Name\n12;3;17;29;40;58;Jo", "Jo"),
         (
             'Name,Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Powerball,Paid\n"Lee, Jo",3,17,29,40,58,12,2',
             "Lee, Jo 2",

@@ -166,9 +166,10 @@ def test_eight_shares_add_up_to_one(rules):
 def test_following_the_card_is_best_play(need, cargo):
     plan = plan_for_need(5, 6, cargo, need) if need else plan_for_mean(5, 6, cargo)
     for roles, left in product(range(4), range(1, 6)):
-        pairs, total, single = rule_for(plan, roles, left)
+        pairs, single = rule = rule_for(plan, roles, left)
         for high, low in (it for it in product(range(1, 7), repeat=2) if it[0] >= it[1]):
-            keeps_both = high + low >= total if total else (high, low) in pairs
+            keeps_both = high + low >= rule.total if rule.total else (high, low) in pairs
+            assert not rule.is_die_by_die or keeps_both == (low >= single)
             kept = (high, low) if keeps_both else (high,) if single and high >= single else ()
             best = plan.best_hold(Hand(roles, (high, low, *[1] * (3 - roles))), left)
             assert plan.worth(Hand(roles, kept), left) == plan.worth(best, left)

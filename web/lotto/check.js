@@ -5,7 +5,7 @@ import { catalogue } from "../shell/catalogue.js";
 import { Form, fields } from "../shell/form.js";
 import { count, listed, number } from "../shell/format.js";
 import { param } from "../shell/link.js";
-import { answerCard, card, layout } from "../shell/panels.js";
+import { answerCard, card, column } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { table, words } from "../shell/table.js";
 import { skippedTable, Upload } from "../shell/upload.js";
@@ -62,19 +62,18 @@ export function checkView() {
   const query =
     tickets.value && (against.history || against.draw) ? ask("lotto check", request) : undefined;
   const form = new Form("lotto check", [query]);
-  const settings = gameFields(form, "lotto check");
   const game = catalogue.games[request.game];
   const order = game
     ? `${game.drawn} numbers, then the ${game.extra}`
     : "The main numbers, then any extra ones";
   const input = card(
     "Check tickets",
-    html`${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets") })}
+    html`${gameFields(form, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets") })}
       ${fields(form.field("against", { label: "Check against", fallback: "draw", choices: AGAINST }), useHistory ? nothing : form.field("draw", { wide: true, hint: `${order}.` }))}
       ${useHistory ? historyInput(form, "history", query) : nothing}`,
   );
-  return layout(
-    html`${input}${query && !query.error ? answerCard("The result", query, results) : form.problem()}`,
-    settings,
+  return column(
+    input,
+    query && !query.error ? answerCard("The result", query, results) : form.problem(),
   );
 }

@@ -1,9 +1,9 @@
 // Testing a lottery's history for bias.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { Form } from "../shell/form.js";
 import { count, fixed, number } from "../shell/format.js";
-import { answerCard, card, layout, notes, stats } from "../shell/panels.js";
+import { answerCard, card, column, notes, stats } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { countsChart } from "./counts.js";
 import { historyInput, pastDraws } from "./history.js";
@@ -28,13 +28,12 @@ export function fairnessView() {
     ? ask("lotto history", lottoRequest("lotto history", { file: pastDraws.value }))
     : undefined;
   const form = new Form("lotto history", [query]);
-  const settings = gameFields(form, "lotto history");
   const input = card(
     "Is this lottery fair?",
-    html`<p class="muted">Choose the game, then open its past draws as CSV, text or JSON. The file stays on this device.</p>${historyInput(form, "file", query)}`,
+    html`<p class="muted">Choose the game, then open its past draws as CSV, text or JSON. The file stays on this device.</p>${gameFields(form, "lotto history")}${historyInput(form, "file", query)}`,
   );
-  return layout(
-    html`${input}${query && !query.error ? answerCard("The verdict", query, verdict) : (form.problem() ?? nothing)}`,
-    settings,
+  return column(
+    input,
+    query && !query.error ? answerCard("The verdict", query, verdict) : form.problem(),
   );
 }

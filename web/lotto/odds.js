@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { chart, dot, look, wholeTicks } from "../shell/chart.js";
 import { Form, fields, isOn } from "../shell/form.js";
-import { number, oneIn, percent } from "../shell/format.js";
+import { fixed, number, oneIn, percent } from "../shell/format.js";
 import { answerCard, card, layout, meanStat, method, notes, stats } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { ensureSeed } from "../shell/request.js";
@@ -16,6 +16,7 @@ import { gameFields, lottoRequest } from "./settings.js";
 /** @typedef {Replies["lotto odds"]} Odds @typedef {Replies["lotto simulate"]} Sample */
 
 const simulation = new Run();
+const precise = (/** @type {number} */ value) => fixed(value, 4);
 
 /** @param {Odds} odds @param {Sample | undefined} sample */
 function tiersChart(odds, sample) {
@@ -92,7 +93,7 @@ export function lottoOddsView() {
         ...byName("Simulated", sample),
         ...byName(heads[Number(!replaced)], other?.reply),
       ])}
-      ${odds.mean_matches ? stats([meanStat("Mean matches", odds.mean_matches), ...(sample?.mean_matches ? [meanStat("Simulated", sample.mean_matches)] : [])]) : nothing}
+      ${odds.mean_matches ? stats([meanStat("Mean matches", odds.mean_matches, precise), ...(sample?.mean_matches ? [meanStat("Simulated", sample.mean_matches, precise)] : [])]) : nothing}
       ${method(odds)}`;
   };
   return layout(

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { Form, fields } from "../shell/form.js";
 import { count } from "../shell/format.js";
 import { link, param, update } from "../shell/link.js";
-import { answerCard, card, notes } from "../shell/panels.js";
+import { answerCard, card, column, notes } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { Upload } from "../shell/upload.js";
 import { picksTable } from "./picks.js";
@@ -40,5 +40,8 @@ export function verifyView() {
       )}
       ${record.view({ label: "The saved record", open: "Open a record", error: form.errorFor("file") })}`,
   );
-  return html`<div class="steps">${input}${query && !query.error ? answerCard("The verdict", query, result) : form.problem()}</div>`;
+  return column(
+    input,
+    query && !query.error ? answerCard("The verdict", query, result) : form.problem(),
+  );
 }

@@ -17,7 +17,7 @@ function answer(worth) {
   if (tiers.every((it) => it.prize === null))
     sentence = `${format.label}’s prizes vary: enter them, and the price, to see what a line is worth.`;
   else if (price !== undefined && even)
-    sentence = `A ${money(price)} line returns ${money(mean.value)} on average. It breaks even at a jackpot of ${money(even.value)}.`;
+    sentence = `A ${money(price)} ${format.label} line returns ${money(mean.value)} on average with a jackpot of ${money(tiers[0].prize ?? 0)}. It breaks even at ${money(even.value)}.`;
   return html`<p class="answer">${sentence}</p>
     ${stats([meanStat("Mean return", mean, money), ...(loss ? [meanStat("Mean loss", loss, money)] : [])])}
     ${notes([worth.leaves_out, ...worth.notices])}

@@ -44,7 +44,7 @@ function endingsChart(comparison) {
     [comparison],
     {
       title: "Why sessions end",
-      x: "Share of sessions (parts in the legend’s order)",
+      x: "Share of sessions, in legend order",
       y: "",
       rows: systems.map((it) => it.system),
       series,

@@ -102,8 +102,8 @@ export function feltLayout(wheel, placed, winner, place) {
       redraw();
     };
     return html`<button class="spot ${look} ${bet.key === winner ? "winner" : ""}" style="--u:${u};--v:${v};--length:${length};--width:${width}"
-      data-bet=${bet.key} title=${name} aria-label=${name} tabindex=${bet.key === tabStop ? 0 : -1} @focus=${focus} @click=${() => place(bet.key)}>
-      <span class="print">${text}</span>${amount ? html`<span class="chip">${number(amount)}</span>` : nothing}
+      data-bet=${bet.key} title="${bet.name} (${bet.odds} to 1)" tabindex=${bet.key === tabStop ? 0 : -1} @focus=${focus} @click=${() => place(bet.key)}>
+      <span class="hidden">${name}</span><span class="print" aria-hidden="true">${text}</span>${amount ? html`<span class="chip" aria-hidden="true">${number(amount)}</span>` : nothing}
     </button>`;
   });
   return html`<div class="felt-layout" role="group" aria-label="The layout; arrow keys move between bets" @keydown=${moveFocus}>${spots}</div>`;

@@ -24,7 +24,7 @@ const spins = new Upload("spins-file", () => update({ column: null }));
 /** @param {Replay} replay */
 function whatWasRead(replay) {
   const { spins_read: total, first_spins: first, wheel, double_zeros: doubles } = replay;
-  const why = doubles ? `, since 00 comes ${count(doubles, "time")}` : "";
+  const why = doubles ? ", as 00 is among them" : "";
   return html`<p>Read ${count(total, "spin")} from ${replay.read_from}. The wheel is ${capital(wheel)}${why}.</p>
     <p class="pockets">${first.map((name) => pocketChip(name, wheelOf(wheel).colours[name]))}${total > first.length ? "…" : nothing}</p>
     ${leftOut(replay)}`;
@@ -46,11 +46,11 @@ function results(replay) {
     )}
     ${table("Results", systems, [
       words("System", (it) => it.system),
+      { head: "Final stake", value: (it) => it.final },
       words("Ending", ending),
       { head: "Spins", value: (it) => it.spins },
       { head: "Wagered", value: (it) => it.wagered },
       { head: "Highest", value: (it) => it.highest },
-      { head: "Final stake", value: (it) => it.final },
     ])}
     ${systems.map((it) => fold(`Log of ${it.system}${it.log.length < it.spins ? `: the first ${number(it.log.length)} spins` : ""}`, logTable(`${it.system} log`, it.log)))}
     ${notes(["Past spins say nothing about the next ones: see Odds for what to expect."])}`;

@@ -15,7 +15,7 @@ import { face, facesText } from "./dice.js";
 const PUZZLE = { roll: "6,6,6,6,6", throws_left: "2", aim: "need", need: "12" };
 /** @type {[string, string][]} */
 const AIMS = [
-  ["mean", "The highest mean score"],
+  ["mean", "Highest mean"],
   ["need", "Reach a score"],
   ["win", "Win the round"],
 ];
@@ -120,21 +120,21 @@ export function adviserView() {
     ? [
         form.field("to_beat", { placeholder: "none yet" }),
         form.field("after", { fallback: "1" }),
-        form.field("tied", { wide: true }),
+        form.field("tied"),
       ]
     : [];
-  const dice = form.field("dice", { label: "Dice", kind: "whole", fallback: "5" });
-  const settings = html`${fields(
+  const position = html`<section class="card" aria-label="Position">${fields(
     form.field("throws_left"),
-    dice,
-    form.field("aim", { label: "Aim", fallback: "mean", choices: AIMS }),
+    form.field("aim", { label: "Aim", fallback: "mean", choices: AIMS, wide: false }),
     aim === "need" ? form.field("need", { fallback: "8", hint: "That score or more." }) : nothing,
     winning,
-  )}${form.more("House rules and more", ["cargo", "throws", "roles", ...(toWin ? ["cap"] : [])])}
-    <div class="buttons">${copyLink()}</div>`;
+  )}</section>`;
+  const rules = ["cargo", "throws", "roles", ...(toWin ? ["cap"] : [])];
+  const settings = html`${fields(form.field("dice", { label: "Dice", kind: "whole", fallback: "5" }))}
+    ${form.more("House rules and more", rules)}<div class="buttons">${copyLink()}</div>`;
   const onTable = entry((form.errorFor("roll") ?? form.errorFor("held"))?.message);
   const advice = query
     ? answerCard("Advice", query, answer, form.problem())
     : card("Advice", html`<p class="muted">Tap in ${count(missing, "more die", "more dice")}.</p>`);
-  return layout(html`${onTable}${advice}`, settings, puzzle());
+  return layout(html`${onTable}${position}${advice}`, settings, puzzle());
 }

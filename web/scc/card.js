@@ -36,7 +36,7 @@ function strategyCard({ rows }) {
     );
   return html`<div class="strategy-card" style="--tables: ${tables.length}">
     <p class="answer">Always keep ship, captain and crew. Then look at your two highest other dice, and keep what the card lists.</p>
-    <p class="muted">Five dice, ${count(lefts.length + 1, "throw")}. ${rule}. “6·5” is a 6 and a 5; “a 5+” is one die of 5 or more. Keeping two with all three roles means standing.</p>
+    <p class="muted">Five dice, ${count(lefts.length + 1, "throw")}. ${rule}. “Total 7+” keeps both if they add up to 7 or more, “6·5” keeps just that pair, and “one 5+” keeps one die of 5 or more. Keeping two with all three roles means standing.</p>
     ${tables}<p class="muted">Played this way from the first throw. ${worths.join("; ")}.</p>${method({ method: "exact" })}
   </div>`;
 }

@@ -23,7 +23,10 @@ export const coachButton = () => {
 export function holdsTable({ aim, holds }) {
   const isBest = (/** @type {Hold} */ hold) => hold.worth.value === holds[0].worth.value;
   const aside = (/** @type {Figure} */ it) =>
-    [aim === "mean" ? "" : oneIn(it.value), (it.fraction?.length ?? 99) < 14 ? it.fraction : ""]
+    [
+      aim === "mean" ? "" : oneIn(it.value),
+      (it.fraction?.length ?? 99) < 14 && !Number.isInteger(it.value) ? it.fraction : "",
+    ]
       .filter(Boolean)
       .join(" · ");
   return table("Holds, best first", holds, [
@@ -34,7 +37,7 @@ export function holdsTable({ aim, holds }) {
     ),
     words(
       "Then",
-      (it) => (it.throw ? `throw ${it.throw}` : "stand") + (isBest(it) ? " ★ best" : ""),
+      (it) => (it.throw ? `throw ${it.throw}` : "stand") + (isBest(it) ? " ★\u00a0best" : ""),
     ),
     figures(WORTH[aim], (it) => it.worth, worthText(aim), aside),
   ]);

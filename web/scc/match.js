@@ -69,7 +69,7 @@ function seats({ players: all, legs, up, to_beat: toBeat, throws_allowed: allowe
   const facts = [
     `Round ${leg.round}${leg.replay ? ", tie-break" : ""}`,
     toBeat === null ? "" : `Score to beat: ${toBeat}`,
-    up === null ? "" : `${count(allowed, "throw")} each`,
+    up === null ? "" : count(allowed, "throw"),
   ];
   return html`<p class="facts">${facts.filter(Boolean).join(" · ")}</p>
     <ol class="seats" aria-label="Order of play">

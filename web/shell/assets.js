@@ -43,11 +43,13 @@ async function read(name) {
   return bytes;
 }
 
-let progressTimer = 0;
+let progressIsDue = false;
 
 function showProgress() {
-  progressTimer ||= window.setTimeout(() => {
-    progressTimer = 0;
+  if (progressIsDue) return;
+  progressIsDue = true;
+  setTimeout(() => {
+    progressIsDue = false;
     redraw();
   }, 200);
 }

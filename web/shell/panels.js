@@ -13,6 +13,9 @@ export const layout = (stage, settings, details) => html`<div class="layout">
   <div class="details">${details}</div>
 </div>`;
 
+/** One column, for a view whose input comes first. @param {unknown[]} cards */
+export const column = (...cards) => html`<div class="narrow">${cards}</div>`;
+
 /** @param {string} title @param {unknown} content */
 export const card = (title, content) =>
   html`<section class="card"><h2>${title}</h2>${content}</section>`;

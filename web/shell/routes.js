@@ -87,9 +87,13 @@ export function linkTo([path, , , command]) {
   const { game, route } = currentRoute();
   if (command && route?.[3] && game?.routes.some(([it]) => it === path)) {
     const [here, there] = [catalogue.commands[route[3]], catalogue.commands[command]];
+    const inEditor = [path, link.path].some((it) => it.endsWith("/code"));
     for (const name of Object.keys(there)) {
       const values = link.params.getAll(name);
-      const shared = here[name]?.repeats === there[name].repeats && !PRIVATE.includes(name);
+      const shared =
+        here[name]?.repeats === there[name].repeats &&
+        !PRIVATE.includes(name) &&
+        !(name === "system" && inEditor);
       if (!shared || `${values}` === `${params.getAll(name)}`) continue;
       for (const stale of [name, ...MOVES]) params.delete(stale);
       for (const value of values) params.append(name, value);

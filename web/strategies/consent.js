@@ -85,7 +85,10 @@ export function consent() {
     const known = trusted();
     return inEditor || !known.has(name) || (known.get(name) !== code && !written.has(text));
   });
-  if (!offers.length) return void carryNamedCode();
+  if (!offers.length) {
+    if (!inEditor) carryNamedCode();
+    return undefined;
+  }
   const damaged = offers.some(({ code }) => code === undefined);
   return html`<section class="card consent">
     <h2>This link carries Python code</h2>

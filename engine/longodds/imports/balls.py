@@ -13,6 +13,7 @@ EXTRA_WORDS = (
     r"super ?zahl|euro ?(?:numbers?|zahl\w*)|complementa\w*|pb|mb|bn|ls|sz"
 )
 _LABELS = re.compile(rf"\b(?:{EXTRA_WORDS}|ball|and|[bs])(?![^\W\d])", re.IGNORECASE)
+_LONGEST_CELL = 300
 _GAPS = re.compile(r"[\s,;:|/+*()\[\]•·–—-]+|\.(?=\s|$)")
 
 
@@ -35,7 +36,7 @@ def numbers_in(text: str) -> tuple[int, ...]:
     """The numbers in a cell that holds nothing else, such as "3-9-27 + 5"; otherwise none."""
     if (single := whole_number(text)) is not None:
         return (single,)
-    if re.fullmatch(r"-\d+|\d+[.,]\d\d+0|\d\d?:\d\d(:\d\d)?", text):
+    if len(text) > _LONGEST_CELL or re.fullmatch(r"-\d+|\d+[.,]\d\d+0|\d\d?:\d\d(:\d\d)?", text):
         return ()
     parts = _GAPS.sub(" ", _LABELS.sub(" ", text)).split()
     numbers = [number for part in parts if (number := whole_number(part)) is not None]

@@ -16,7 +16,8 @@ _NOT_BALLS = re.compile(
     r"\b(id|set|week|year|month|day|sequence|product|wins|(draw|drawing) (no|nr|number|#))\b"
 )
 _ORDINALS = re.compile(
-    r"\b(\d+( (st|nd|rd|th)\b)?|first|second|third|fourth|fifth|sixth|one|two|three|four|five|six)\b"
+    r"\b(\d+( (st|nd|rd|th)\b)?|first|second|third|fourth|fifth|sixth|"
+    r"one|two|three|four|five|six)\b"
 )
 # An older drum may have had more balls than today's, but no lottery has had more than this.
 _ANY_DRUM = range(1, 101)

@@ -117,7 +117,10 @@ class _Calendar:
             both = readings.get(row.line)
             if both and all(both) and self._is_old(both.dmy) != self._is_old(both.mdy):
                 text = quoted(column.text(row))
-                problem = f"line {row.line}: {text} may be before or after the drum changed; choose the order"
+                problem = (
+                    f"line {row.line}: {text} may be before or after the drum changed; "
+                    "choose the order"
+                )
                 raise Ambiguous("date_order", problem, ORDERS)
 
     def day(self, row: Row) -> date | None:
@@ -197,9 +200,18 @@ def _checked_extra(extra: list[int], balls: list[int], shape: Shape, day: date |
 
 def _notes(draws: list[PastDraw], shape: Shape, is_dated: bool) -> Iterable[str]:
     if shape.since and not is_dated:
-        yield f"No dates were found, so draws from before {shape.since}, on another drum, cannot be left out."
+        yield (
+            f"No dates were found, so draws from before {shape.since}, on another drum, "
+            "cannot be left out."
+        )
     if lacking := sum(len(draw.extra) < shape.extra_drawn for draw in draws):
-        yield f"{lacking:,} of the draws have no usable {shape.extra_name}; their main balls still count."
+        yield (
+            f"{lacking:,} of the draws have no usable {shape.extra_name}; their main "
+            "balls still count."
+        )
     highest = max(draw.balls[-1] for draw in draws)
     if len(draws) >= 200 and highest < shape.numbers[-1]:
-        yield f"No ball above {highest} occurs, though {shape.label} has {shape.numbers[-1]}: check the game."
+        yield (
+            f"No ball above {highest} occurs, though {shape.label} has "
+            f"{shape.numbers[-1]}: check the game."
+        )

@@ -22,7 +22,8 @@ def read_names(text: str, most: int) -> tuple[list[str], list[str]]:
         if len(line.strip()) > LONGEST_NAME:
             raise BadInput(
                 "file",
-                f"line {number} is longer than {LONGEST_NAME} characters; put one name on each line",
+                f"line {number} is longer than {LONGEST_NAME} characters; put one name "
+                "on each line",
             )
     if not names:
         raise BadInput("file", "has no names; put one on each line")
@@ -57,7 +58,8 @@ def _tickets(ranges: str, field: str, most: int) -> dict[tuple[str, int], str]:
     if thousands := re.search(r"\b[1-9]\d{0,2},0\d\d\b|-\s*[1-9]\d?,\d{3}\b(?!\s*-)", ranges):
         raise BadInput(
             field,
-            f"{quoted(thousands[0])} is ambiguous: write thousands without a comma, and put a space between tickets",
+            f"{quoted(thousands[0])} is ambiguous: write thousands without a comma, "
+            "and put a space between tickets",
         )
     for part in re.findall(r"[^\s,;]+", re.sub(r"\s*(?:[-–—]|\bto\b|\.\.)\s*", "-", ranges)):
         match = _RANGE.fullmatch(part)

@@ -12,6 +12,9 @@ from .text import Skips, plain_words
 
 MOST_SPINS = 2_000_000
 EVERY_COLUMN = "all"
+_MOST_COLUMNS = 300
+# Lines, or cells of one long line, between reports of progress.
+_PIECE = 20_000
 
 _COLOUR = (
     r"(?:red|black|green|rouge|noir|vert|rot|schwarz|gr[uü]n|rojo|negro|verde|rosso|nero|[rbg])"
@@ -47,7 +50,7 @@ class _Layout(NamedTuple):
 
 @lru_cache(maxsize=4_096)
 def _pocket(text: str) -> str | None:
-    match = _SPIN.fullmatch(text)
+    match = _SPIN.fullmatch(text) if len(text) < 40 else None
     if not match or int(match[1]) > 36:
         return None
     return "00" if match[1] == "00" else str(int(match[1]))
@@ -65,18 +68,22 @@ def read_spins(text: str, column: str | None = None) -> Work[Spins]:
         ):
             if row.cells != layout.heading.cells:
                 skipped.add(row.line, row.text, "a title above the table")
-        elif layout.column is None:
+        elif layout.column is None and len(row.cells) <= _PIECE:
             pockets += _listed(row, skipped)
+        elif layout.column is None:
+            for start in range(0, len(row.cells), _PIECE):
+                pockets += _listed(row._replace(cells=row.cells[start : start + _PIECE]), skipped)
+                yield (row.line - 1 + start / len(row.cells)) / lines
         else:
             pockets += _in_column(row, layout, skipped)
         if len(pockets) > MOST_SPINS:
             raise BadInput("file", f"has more than the limit of {MOST_SPINS:,} spins")
-        if row.line > reported + 20_000:
+        if row.line > reported + _PIECE:
             reported = row.line
             yield row.line / lines
     if not pockets:
         raise BadInput("file", f"has no spins from 0 to 36 or 00{skipped.first_problem()}")
-    source = "every number" if layout.column is None else _describe(layout.column, layout.heading)
+    source = "a plain list" if layout.column is None else _describe(layout.column, layout.heading)
     return Spins(pockets, source, skipped, list(_notes(table, layout, pockets)))
 
 
@@ -136,9 +143,8 @@ def _describe(column: int, heading: Row | None) -> str:
 
 def _layout(table: Table, wanted: str | None) -> _Layout:
     rows = [row for row in table.sample if any(map(_pocket, row.cells))]
-    if not rows:
+    if not rows or (width := usual_width(rows)) > _MOST_COLUMNS:
         return _Layout(None)
-    width = usual_width(rows)
     alike = [row for row in rows if len(row.cells) == width]
     heading = _heading(table, alike, width)
     alike = [row for row in alike if not heading or row.line > heading.line]
@@ -204,7 +210,7 @@ def _could_be_spins(cells: tuple[str, ...], *, alone: bool) -> bool:
 
 
 def _is_too_narrow(cells: tuple[str, ...]) -> bool:
-    """Whether a wheel would hardly ever give so few different numbers: a code, or a table's number."""
+    """Whether a wheel would hardly ever give so few different numbers, as a code does."""
     return len(cells) >= 6 and len(set(cells)) <= min(12, len(cells) // 3)
 
 

@@ -4,15 +4,17 @@ import re
 from typing import NamedTuple
 
 from ..errors import BadInput, quoted
-from .balls import Shape, numbers_in, problem_with
+from .balls import EXTRA_WORDS, Shape, numbers_in, problem_with
 from .dates import read_date
 from .table import Row, Table, counts_rows
 from .text import Skips, plain_words
 
 MOST_TICKETS = 10_000
+_LONGEST_LINE = 500
 
 _ABOUT_THE_TICKET = re.compile(
-    r"\b(price|cost|paid|amount|shares?|stake|id|line|row|ticket|date|name|member|player)\b|^(no|nr|#)$"
+    r"\b(price|cost|paid|amount|shares?|stake|id|line|row|ticket|date|name|member|player)\b"
+    r"|^(no|nr|#)$"
 )
 _LABEL = re.compile(r"([^\W\d][^:]*|#?\d+):(?!\d\d\b)|(#?\d+)[.)](?=\s)")
 _NAME_FIRST = re.compile(r"(\D*[^\W\d]\S*)\s+(\d.*)")
@@ -31,8 +33,10 @@ def read_tickets(text: str, shape: Shape) -> tuple[list[Ticket], Skips]:
     heading = next((row for row in rows[:5] if _is_heading(row, rows)), None)
     if len(rows) - bool(heading) > MOST_TICKETS:
         raise BadInput("tickets", f"has more than the limit of {MOST_TICKETS:,} lines")
-    aside = _columns_about_tickets(heading) if table.separator else set()
     rows = [row for row in rows if not heading or row.cells != heading.cells]
+    if heading:
+        heading, *rows = _extra_columns_last(heading, rows)
+    aside = _columns_about_tickets(heading) if table.separator else set()
     lines = [_parts(row, aside, bool(table.separator), shape) for row in rows]
     wanted = shape.drawn + (0 if shape.is_bonus else shape.extra_drawn)
     firsts = [str(numbers[0]) for _, numbers in lines if len(numbers) == wanted + 1]
@@ -82,6 +86,16 @@ def _is_heading(row: Row, rows: list[Row]) -> bool:
     )
 
 
+def _extra_columns_last(heading: Row, rows: list[Row]) -> list[Row]:
+    """A line lists its extra balls last, wherever a table has their columns."""
+    is_extra = [bool(re.search(rf"\b({EXTRA_WORDS})\b", plain_words(it))) for it in heading.cells]
+    order = sorted(range(len(is_extra)), key=is_extra.__getitem__)
+    return [
+        row._replace(cells=[row.cells[at] for at in order]) if len(row.cells) == len(order) else row
+        for row in (heading, *rows)
+    ]
+
+
 def _columns_about_tickets(heading: Row | None) -> set[int]:
     names = enumerate(map(plain_words, heading.cells if heading else []))
     return {at for at, name in names if _ABOUT_THE_TICKET.search(name) and "numbers" not in name}
@@ -89,6 +103,8 @@ def _columns_about_tickets(heading: Row | None) -> set[int]:
 
 def _parts(row: Row, aside: set[int], has_separator: bool, shape: Shape) -> tuple[str, list[int]]:
     """A line's words and its numbers."""
+    if len(row.text) > _LONGEST_LINE:
+        return row.text, []
     words: list[str] = []
     numbers: list[int] = []
     for column, text in enumerate(row.cells if has_separator else [" ".join(row.cells)]):

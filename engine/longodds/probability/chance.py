@@ -10,7 +10,18 @@ class Chance(Protocol):
     def getrandbits(self, count: int, /) -> int: ...
 
 
-ENTROPY: Chance = SystemRandom()
+class Entropy:
+    """The source used where none is given. It counts its draws, so that solvers notice them."""
+
+    draws = 0
+
+    def getrandbits(self, count: int, /) -> int:
+        self.draws += 1
+        return _SYSTEM.getrandbits(count)
+
+
+_SYSTEM = SystemRandom()
+ENTROPY = Entropy()
 
 
 def below(chance: Chance, bound: int) -> int:
@@ -27,4 +38,4 @@ def stream(seed: int, number: int = 0) -> Random:
 
 
 def fresh_seed(digits: int = 9) -> int:
-    return below(ENTROPY, 10**digits)
+    return below(_SYSTEM, 10**digits)

@@ -9,6 +9,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from ..errors import Unsolvable
+from .chance import ENTROPY
 from .snapshots import USES_RANDOMNESS, is_written_in_python, slot_names
 
 _RANDOM_MODULES = frozenset({"random", "_random", "secrets", "uuid"})
@@ -33,13 +34,14 @@ class Surroundings:
         """Raise `Unsolvable` if the module is unpredictable, or has changed since it loaded."""
         if self._obstacle:
             raise Unsolvable(self._obstacle)
-        for read, before, what in self._watched:
+        for read, before, obstacle in self._watched:
             if read() != before:
-                self._obstacle = f"the strategy changes {what}"
+                self._obstacle = obstacle
                 raise Unsolvable(self._obstacle)
 
     def _explore(self, names: dict[str, Any]) -> None:
         self._watch(names.copy, "a global variable")
+        self._watched.append((lambda: ENTROPY.draws, ENTROPY.draws, USES_RANDOMNESS))
         seen = set()
         pending = [
             (value, f"the global {name}") for name, value in names.items() if name[:2] != "__"
@@ -58,8 +60,9 @@ class Surroundings:
         """Start watching one object, and give the objects that it leads to."""
         own = self._module and getattr(thing, "__module__", None) == self._module.__name__
         if isinstance(thing, type):
-            if own:
+            if own or thing.__module__.startswith("longodds."):
                 self._watch(vars(thing).copy, f"a class attribute of {thing.__name__}")
+            if own:
                 yield from ((base, what) for base in thing.__bases__)
                 for name, value in vars(thing).items():
                     yield value, f"the class attribute {thing.__name__}.{name}"
@@ -98,7 +101,7 @@ class Surroundings:
                 self._watch(partial(getattr, cell, "cell_contents"), what)
 
     def _watch(self, read: Callable[[], object], what: str) -> None:
-        self._watched.append((read, read(), what))
+        self._watched.append((read, read(), f"the strategy changes {what}"))
 
 
 def _items(mapping: dict[Any, Any]) -> list[tuple[Any, Any]]:

@@ -90,6 +90,7 @@ class Chain:
         setup.surroundings.check()
         self.setup = setup
         self.table = table = setup.table()
+        self._table_attributes = len(vars(table))
         self._game = Game(table)
         self._choice = _Choice(0)
         player = setup.player(table, self._choice, _WatchedSeat)
@@ -215,6 +216,8 @@ class Chain:
 
     def _remember(self, player: Player) -> int:
         self.setup.surroundings.check()
+        if len(vars(self.table)) != self._table_attributes:
+            raise Unsolvable("the strategy keeps some of its memory on the table")
         memory = self._snapshots.take(player), tuple(self.table._bets)
         number = self._numbers.setdefault(memory, len(self._memories))
         if number == len(self._memories):

@@ -3,26 +3,45 @@
 from typing import NamedTuple
 
 from .planner import Plan
-from .rules import Hand
+from .rules import SIDES, Hand
 
 
 class Rule(NamedTuple):
-    """Keep your two highest cargo dice if they are one of `pairs`, or else one of `single` or more.
-
-    `total` is set where the pairs are just those that add up to it or more.
-    """
+    """Keep the two highest cargo dice if they are in `pairs`, else one of `single` or more."""
 
     pairs: list[tuple[int, ...]]
-    total: int | None
     single: int | None
+
+    @property
+    def total(self) -> int | None:
+        """Set where the pairs are just those that add up to so much or more."""
+        least = min(map(sum, self.pairs), default=0)
+        return least if set(self.pairs) == {it for it in _PAIRS if sum(it) >= least} else None
+
+    @property
+    def is_die_by_die(self) -> bool:
+        """Whether the rule is simply to keep each die of `single` or more."""
+        return (
+            set(self.pairs)
+            == {it for it in _PAIRS if self.single and min(it) >= self.single}
+            != set()
+        )
+
+
+_PAIRS = [(high, low) for high in range(SIDES, 0, -1) for low in range(high, 0, -1)]
 
 
 def rule_for(plan: Plan, roles: int, throws_left: int) -> Rule:
-    cargoes = [it.cargo for it in plan.board.positions if it.roles == roles and it.cargo]
-    spare = (1,) * (plan.board.dice - roles - 2)
-    kept = {it: plan.best_hold(Hand(roles, it + spare), throws_left).cargo for it in cargoes}
-    pairs = [cargo for cargo in cargoes if kept[cargo] == cargo]
-    least = min(map(sum, pairs), default=None)
-    by_total = least is not None and all(it in pairs for it in cargoes if sum(it) >= least)
-    single = min((cargo[0] for cargo in kept.values() if len(cargo) == 1), default=None)
-    return Rule(pairs, least if by_total else None, single)
+    def kept(pair: tuple[int, ...]) -> tuple[int, ...]:
+        hand = Hand(roles, pair + (1,) * (plan.board.dice - roles - 2))
+        best = plan.best_hold(hand, throws_left)
+        # Once the aim is safe, standing is as good as anything and the easiest to remember.
+        return (
+            pair
+            if hand.qualified and plan.worth(hand, throws_left) == plan.worth(best, throws_left)
+            else best.cargo
+        )
+
+    choices = {pair: kept(pair) for pair in _PAIRS}
+    single = min((it[0] for it in choices.values() if len(it) == 1), default=None)
+    return Rule([pair for pair in _PAIRS if choices[pair] == pair], single)

@@ -30,6 +30,7 @@ class Board:
         self.positions = list(dict.fromkeys(map(self._essence, self._every_hand())))
         self.scores = [position.score for position in self.positions]
         self._places = {position: place for place, position in enumerate(self.positions)}
+        self._leads: dict[Hand, tuple[list[int], list[int]]] = {}
         numbers = {NOTHING: 0}
         self.options = [
             [numbers.setdefault(hold, len(numbers)) for hold in self._promising(position)]
@@ -43,10 +44,12 @@ class Board:
 
     def leads_from(self, held: Hand) -> tuple[list[int], list[int]]:
         """The positions after throwing the other dice, and their weights out of `orders`."""
-        weights: Counter[int] = Counter()
-        for faces, orders in throws_of(self.dice - len(held.faces)):
-            weights[self.place_of(after_throw(held, faces))] += orders * SIDES ** len(held.faces)
-        return list(weights), list(weights.values())
+        if held not in self._leads:
+            weights, unthrown = Counter[int](), SIDES ** len(held.faces)
+            for faces, orders in throws_of(self.dice - len(held.faces)):
+                weights[self.place_of(after_throw(held, faces))] += orders * unthrown
+            self._leads[held] = list(weights), list(weights.values())
+        return self._leads[held]
 
     def sensible_holds(self, hand: Hand) -> list[Hand]:
         """The legal holds that keep every role and leave room for the missing ones."""

@@ -41,7 +41,7 @@ class Automaton:
         return self._steps[key]
 
     def play(self, faces: Iterable[int]) -> list[int]:
-        """The numbers of the endings that these dice reach. A turn left unfinished goes on later."""
+        """The numbers of the endings that these dice reach; an unfinished turn goes on later."""
         step, start = self._at, self._start
         ended: list[int] = []
         for face in faces:

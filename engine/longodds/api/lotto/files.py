@@ -84,7 +84,10 @@ def _verdict(test: Fairness) -> str:
     elif test.p_value >= 0.001:
         verdict = f"Unusual, but no proof of bias: {odds}"
     else:
-        verdict = f"Too uneven for chance: {odds} Check the game and the columns before you suspect the drum."
+        verdict = (
+            f"Too uneven for chance: {odds} Check the game and the columns before you "
+            "suspect the drum."
+        )
     rough = " With so few draws the test is only a rough guide." * (test.expected < ENOUGH_EXPECTED)
     return verdict + rough
 

@@ -16,7 +16,10 @@ from ..uploads import required_text
 
 RECORD_FORMAT, RECORD_VERSION = "longodds-raffle", 1
 PUBLIC = "Drawn by RFC 3797 from public numbers: anyone with the list and the numbers can check it."
-SEEDED = "Drawn from a seed: repeatable, but no proof of fairness, since the organiser could have tried others."
+SEEDED = (
+    "Drawn from a seed: repeatable, but no proof of fairness, since the organiser "
+    "could have tried others."
+)
 
 
 def _list(request: Request) -> tuple[list[str], Reply]:
@@ -134,7 +137,9 @@ def _opened(text: str) -> Reply:
         raise BadInput("file", "is not a Long Odds raffle record")
     if record.get("version") != RECORD_VERSION:
         raise BadInput(
-            "file", f"is version {quoted(record.get('version'))}, which needs a newer Long Odds"
+            "file",
+            f"is version {quoted(record.get('version'))}, so it is damaged or needs a "
+            "newer Long Odds",
         )
 
     def is_list(value: object, kind: type) -> bool:
@@ -161,7 +166,7 @@ def _opened(text: str) -> Reply:
 
 
 def _verify(request: Request) -> Reply:
-    """Repeat a saved raffle, and check it against the fingerprint and numbers that were published."""
+    """Repeat a saved raffle, and check it against the published fingerprint and numbers."""
     record = _opened(required_text(request, "file"))
     published = "".join((request.fingerprint or "").split()).lower()
     if not re.fullmatch("[0-9a-f]{64}", published):

@@ -27,8 +27,8 @@ from .settings import LOTTERY, about, format_of
 MOST_PRIZE = 10**12
 MOST_LINES = 10**11
 LEAVES_OUT = (
-    "This leaves out tax, the lower cash value of a jackpot paid as an annuity, and sharing a prize "
-    "with other winners. Each of them makes a ticket worth less."
+    "This leaves out tax, the lower cash value of a jackpot paid as an annuity, and sharing a "
+    "prize with other winners. Each of them makes a ticket worth less."
 )
 
 
@@ -59,7 +59,7 @@ def _offer(request: Request) -> _Offer:
         listed = ", ".join(missing[:15]) + "…" * (len(missing) > 15)
         notices = [
             *notices,
-            f"No prize is entered for {listed}, so {'it counts' if len(missing) == 1 else 'they count'} as 0.",
+            f"A prize that is not entered counts as 0: {listed}.",
         ]
     price = game.price if request.price is None else request.price
     return _Offer(game, prizes, None if price is None else Fraction(price), about(game, notices))
@@ -87,7 +87,7 @@ def _worth(request: Request) -> Reply:
         even = break_even_jackpot(game, prizes, price)
         reply |= {
             "price": amount(price),
-            "mean_loss": figure(price - mean.value),
+            "mean_loss": figure(mean._replace(value=price - mean.value)),
             "break_even": figure(even),
         }
     return reply

@@ -89,7 +89,7 @@ def _states(player: Player1326) -> list[Reply]:
 
 
 def _by_hand(request: Request) -> Reply:
-    """Play by hand. Moves, joined by dots: 5xblack, 1x17, s (spin), u (undo), c (clear), r (repeat)."""
+    """Play by hand. Moves, joined by dots: 5xblack, s (spin), u (undo), c (clear), r (repeat)."""
     setup = Setup(**table_settings(request))
     hand, refused = HandPlay(setup, setup.table(stream(request.seed))), None
     actions = {"s": hand.spin, "u": hand.undo, "c": hand.clear, "r": hand.repeat}
@@ -117,7 +117,10 @@ def _chip(table: Table, number: int, move: str) -> Bet:
     try:
         return Bet(parse_whole("moves", 1, MOST_STAKE, size), table.wheel.get_outcome(spot))
     except BadInput:
-        problem = f"move {number}, {quoted(move)}, is not s, u, c, r or a chip on this wheel such as 5xblack"
+        problem = (
+            f"move {number}, {quoted(move)}, is not s, u, c, r or a chip on this wheel "
+            "such as 5xblack"
+        )
         raise BadInput("moves", problem) from None
 
 

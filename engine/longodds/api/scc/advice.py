@@ -14,7 +14,10 @@ from ..operation import Job, Operation, Reply, Request, figure, progress_of
 from ..options import whole, wholes
 from .settings import CAP, CARGO, DICE, NEED, THROWS
 
-ONE_ROUND = "Worths are for one round, with best play by those still to throw; a tie of k players is worth 1/k."
+ONE_ROUND = (
+    "Worths are for one round, with best play by those still to throw; a tie of k "
+    "players is worth 1/k."
+)
 
 
 def plan_for_score(dice: int, throws: int, cargo: str, need: int | None) -> tuple[str, Plan]:
@@ -146,10 +149,12 @@ def _card(request: Request) -> Reply:
 
 
 def _in_words(rule: Rule) -> str:
+    face = f"{rule.single}{'+' * (rule.single < SIDES)}" if rule.single else ""
+    if rule.is_die_by_die:
+        return f"each {face}"
     pairs = " ".join(f"{high}·{low}" for high, low in rule.pairs)
-    both = f"two totalling {rule.total}+" if rule.total and len(rule.pairs) > 2 else pairs
-    one = f"a {rule.single}{'+' * (rule.single < SIDES)}" if rule.single else ""
-    return ", else ".join(filter(None, (both, one))) or "none"
+    both = f"total {rule.total}+" if rule.total and len(rule.pairs) > 2 else pairs
+    return ", else ".join(filter(None, (both, face and f"one {face}"))) or "none"
 
 
 ADVISE = Operation(
