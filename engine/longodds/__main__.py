@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from .api.operation import Reply
-from .api.options import File, Option, parse_whole
+from .api.options import File, Option, whole
 from .api.readable import readable
 from .api.table import COMMANDS, GAMES, operation, run
 from .errors import BadInput
@@ -44,7 +44,7 @@ def _parser(game_asked: str | None) -> _Parser:
                     "--json", action="store_true", help="print the whole reply as JSON"
                 )
     games.add_parser("serve", help="Serve the site on this computer").add_argument(
-        "--port", default="8000", help="0 for any free port (default 8000)"
+        "--port", help="by default 8000, or any free port if that is taken"
     )
     return parser
 
@@ -117,7 +117,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.group == "serve":
             from .server import serve, site_folder
 
-            serve(site_folder(), parse_whole("port", 0, 65_535, arguments.port))
+            serve(site_folder(), whole("port", "Port", 0, 65_535).read(arguments.port))
             return 0
         command = f"{arguments.group} {arguments.command}"
         _, options, shown = operation(command)

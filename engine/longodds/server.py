@@ -8,6 +8,8 @@ from typing import Any
 
 from .errors import BadInput
 
+_USUAL_PORT = 8000
+
 
 class SiteHandler(SimpleHTTPRequestHandler):
     # Set here, because Windows takes types from its registry and often gets them wrong.
@@ -43,13 +45,18 @@ def site_folder() -> Path:
     raise SystemExit("longodds: the site is not built; run python3 build.py")
 
 
-def serve(folder: Path, port: int) -> None:
+def _listening(folder: Path, port: int | None) -> ThreadingHTTPServer:
+    address = "127.0.0.1", _USUAL_PORT if port is None else port
     try:
-        server = ThreadingHTTPServer(
-            ("127.0.0.1", port), partial(SiteHandler, directory=str(folder))
-        )
+        return ThreadingHTTPServer(address, partial(SiteHandler, directory=str(folder)))
     except OSError as error:
-        raise BadInput("port", f"cannot listen on {port}: {error.strerror}; try --port 0") from None
+        if port is None:
+            return _listening(folder, 0)
+        raise BadInput("port", f"cannot listen on {port}: {error.strerror}") from None
+
+
+def serve(folder: Path, port: int | None) -> None:
+    server = _listening(folder, port)
     with server, suppress(KeyboardInterrupt):
         print(
             f"Long Odds is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True

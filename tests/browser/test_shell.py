@@ -132,6 +132,7 @@ def test_bad_values_and_damaged_links_get_a_message(site):
         "/scc/code?v=1&code.x=%%%": "damaged",
         "/scc/match?v=1&player=bot:gone": "Must be one of basic",
         "/lotto?v=1&game=constructor": "Must be one of plain",
+        "/lotto/worth?v=1&prize=9%3D1": "in this link: must be one of 5+1",
         "/lotto?v=2": "newer Long Odds",
         "/poker": "cut short",
     }.items():

@@ -13,7 +13,7 @@ from longodds.scc import ShipCaptainCrew
 from longodds.scc.card import rule_for
 from longodds.scc.planner import NOTHING, Plan, board_for, plan_for_mean, plan_for_need
 from longodds.scc.rules import Hand
-from longodds.scc.seats import Seat, _leaders_share
+from longodds.scc.seats import Seat, _leaders_share, plan_to_win
 from longodds.scc.solver import solve
 from longodds.scc.turn import Setup
 
@@ -156,9 +156,10 @@ def test_shares_of_the_win(shares):
 
 @pytest.mark.parametrize("rules", [{}, {"cap": True}, {"cargo": "both"}])
 def test_eight_shares_add_up_to_one(rules):
-    assert sum(
-        it["value"] for it in ask("scc seats", players=8, **rules)["shares"]
-    ) == pytest.approx(1, abs=1e-12)
+    shares = [it["value"] for it in ask("scc seats", players=8, **rules)["shares"]]
+    assert sum(shares) == pytest.approx(1, abs=1e-12)
+    first = Seat(7, cargo_rule=rules.get("cargo", "single"), sets_cap="cap" in rules)
+    assert shares[0] == float(plan_to_win(first).worth(NOTHING, 3))
 
 
 @pytest.mark.parametrize("cargo", ["single", "both"])

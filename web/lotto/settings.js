@@ -1,6 +1,5 @@
 // Choosing a lottery, and its prizes.
 
-import { html } from "lit-html";
 import { catalogue } from "../shell/catalogue.js";
 import { control, fields } from "../shell/form.js";
 import { link, param } from "../shell/link.js";
@@ -76,7 +75,6 @@ export function prizeFields(form, command, known) {
         (it) => /** @type {[string, string]} */ ([it.split("=")[0], it.slice(it.indexOf("=") + 1)]),
       ),
   );
-  const error = form.errorFor("prize")?.message;
   const currency = known?.format.currency ? ` (${known.format.currency})` : "";
   const tiers = (known?.tiers.slice(1) ?? []).map(({ name, prize }) => {
     const set = (/** @type {string} */ value) => {
@@ -85,20 +83,16 @@ export function prizeFields(form, command, known) {
         prize: [...entered].filter(([, it]) => it).map(([tier, it]) => `${tier}=${it}`),
       });
     };
-    const own = error?.startsWith(`tier ${name} `) ? error : undefined;
+    const error = form.errorFor("prize", `tier ${name} `)?.message;
     return control(`prize-${name}`, {
       label: `Match ${name}`,
       kind: "money",
       value: entered.get(name) ?? "",
       placeholder: prize?.toLocaleString("en"),
       set,
-      error: own,
+      error,
     });
   });
-  const unplaced =
-    error && !error.startsWith("tier ")
-      ? html`<p class="error" role="alert">A prize in this link ${error}</p>`
-      : "";
   return {
     prices: fields(
       form.field("price", {
@@ -110,8 +104,8 @@ export function prizeFields(form, command, known) {
         fallback: gameOf(command) === "powerball" ? EXAMPLE_JACKPOT : "",
       }),
     ),
-    prizes: html`${fields(tiers)}${unplaced}`,
-    wrong: Boolean(error),
+    prizes: fields(tiers),
+    wrong: Boolean(form.errorFor("prize", "tier ")),
   };
 }
 

@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { catalogue } from "../shell/catalogue.js";
 import { chart, dot, look } from "../shell/chart.js";
 import { fixed, number, percent, signed } from "../shell/format.js";
-import { chanceStat, meanStat, method, stats } from "../shell/panels.js";
-import { chances, table, words } from "../shell/table.js";
+import { chanceStat, fold, meanStat, method, stats } from "../shell/panels.js";
+import { chances, means, table, words } from "../shell/table.js";
 
 /** @typedef {Replies["roulette odds"]} Odds */
 
@@ -28,16 +28,22 @@ export function summary(odds) {
     odds.method === "exact"
       ? "exactly the mean loss"
       : `against a mean loss of ${fixed(loss.value)}`;
-  return html`${stats([
-    chanceStat("Ends ahead", odds.ahead),
-    chanceStat("Goes broke", odds.broke),
-    meanStat("Mean final stake", odds.mean_final),
-    meanStat("Mean spins", odds.mean_spins),
-    meanStat("Mean wagered", wagered),
-    meanStat("Mean loss", loss),
-    ...(highest ? [meanStat("Mean highest stake", highest)] : []),
-  ])}
-    <p class="identity">Edge × mean wagered = ${percent(edge, 4)} × ${fixed(wagered.value)} = ${fixed(product.value)}, ${agreement}.</p>
+  const likelihoods = Object.entries({ "Ends ahead": odds.ahead, "Goes broke": odds.broke });
+  const averages = Object.entries({
+    "Mean final stake": odds.mean_final,
+    "Mean spins": odds.mean_spins,
+    "Mean wagered": wagered,
+    "Mean loss": loss,
+    ...(highest ? { "Mean highest stake": highest } : {}),
+  });
+  const numbers = table(
+    `Figures, ${odds.method}`,
+    [...likelihoods, ...averages],
+    [words("Figure", ([name]) => name), means("Value", ([, figure]) => figure, 6)],
+  );
+  return html`${stats([...likelihoods.map((it) => chanceStat(...it)), ...averages.map((it) => meanStat(...it))])}
+    ${fold("Show with more digits", numbers)}
+    <p>Edge × mean wagered = ${percent(edge, 4)} × ${fixed(wagered.value)} = ${fixed(product.value)}, ${agreement}.</p>
     ${method(odds, "sessions")}`;
 }
 

@@ -9,7 +9,7 @@ import { answerCard, card, layout, method, notes } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { requestFor } from "../shell/request.js";
 import { copyLink } from "../shell/share.js";
-import { holdsTable, worthText } from "./coach.js";
+import { holdsTable, warmUp, worthText } from "./coach.js";
 import { face, facesText } from "./dice.js";
 
 const PUZZLE = { roll: "6,6,6,6,6", throws_left: "2", aim: "need", need: "12" };
@@ -113,6 +113,7 @@ export function adviserView() {
     to_beat: toWin ? param("to_beat") : undefined,
     after: toWin ? param("after") || "1" : undefined,
   });
+  if (toWin) warmUp(catalogue.commands["scc match"].player.repeats);
   const missing = diceWanted() - faces.length;
   const query = missing > 0 ? undefined : ask("scc advise", request);
   const form = new Form("scc advise", [query]);

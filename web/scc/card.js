@@ -34,7 +34,7 @@ function strategyCard({ rows }) {
     .map(
       (it, at) => `${it.aim}: ${at ? percent(it.from_start.value) : fixed(it.from_start.value)}`,
     );
-  return html`<div class="strategy-card" style="--tables: ${tables.length}">
+  return html`<div class="strategy-card ${tables.length > 2 ? "dense" : ""}">
     <p class="answer">Always keep ship, captain and crew. Then look at your two highest other dice, and keep what the card lists.</p>
     <p class="muted">Five dice, ${count(lefts.length + 1, "throw")}. ${rule}. “Total 7+” keeps both if they add up to 7 or more, “6·5” keeps just that pair, and “one 5+” keeps one die of 5 or more. Keeping two with all three roles means standing.</p>
     ${tables}<p class="muted">Played this way from the first throw. ${worths.join("; ")}.</p>${method({ method: "exact" })}

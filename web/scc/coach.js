@@ -5,6 +5,7 @@ import { isOn } from "../shell/form.js";
 import { count, fixed, oneIn, percent } from "../shell/format.js";
 import { param, update } from "../shell/link.js";
 import { card, method, notes } from "../shell/panels.js";
+import { ask } from "../shell/query.js";
 import { figures, table, words } from "../shell/table.js";
 import { facesText, smallDice } from "./dice.js";
 
@@ -13,6 +14,17 @@ const WORTH = { mean: "Mean score", need: "Chance of the score", win: "Share of 
 /** @param {Aim} aim */
 export const worthText = (aim) => (/** @type {number} */ value) =>
   aim === "mean" ? fixed(value, 3) : percent(value, 4);
+
+/** Works out a table's later seats in the background, so that advice is instant when asked for.
+ * @param {number} players */
+export function warmUp(players) {
+  const [cargo, throws, cap] = ["cargo", "throws", "cap"].map((name) => param(name));
+  ask(
+    "scc advise",
+    { roll: "1,1,1,1,1", throws_left: 0, after: players - 1, cargo, throws, cap },
+    "warm-up",
+  );
+}
 
 export const coachButton = () => {
   const on = isOn(param("coach"));

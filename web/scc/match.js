@@ -8,7 +8,7 @@ import { card, layout, moveButton } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { addMove, ensureSeed, requestFor } from "../shell/request.js";
 import { table, words } from "../shell/table.js";
-import { coachButton, coachCard } from "./coach.js";
+import { coachButton, coachCard, warmUp } from "./coach.js";
 import { diceRow, turnText } from "./dice.js";
 import { players, playersEditor } from "./players.js";
 
@@ -103,6 +103,7 @@ export function matchView() {
     requestFor("scc match", { moves: param("moves"), player: players() }),
   );
   const match = query.reply;
+  if (match) warmUp(players().length);
   const form = new Form("scc match", [query], "moves");
   const settings = html`${playersEditor(form)}${fields(form.field("rounds"))}
     ${form.more("House rules", ["cargo", "tie", "cap", "throws"])}${form.footer("New match")}`;

@@ -80,10 +80,13 @@ export class Form {
     this.#moves = moves;
   }
 
-  /** The message for a field that is being drawn. @param {string} name */
-  errorFor(name) {
+  /** The error to show beside a field that is being drawn.
+   * @param {string} name @param {string} [about] how its message starts, if the option has several fields */
+  errorFor(name, about = "") {
+    const error = this.#queries.find((query) => query?.error?.field === name)?.error;
+    if (!error?.message.startsWith(about)) return undefined;
     this.#drawn.add(name);
-    return this.#queries.find((query) => query?.error?.field === name)?.error;
+    return error;
   }
 
   /** Changes settings. A game in progress starts again, and Back returns to it.

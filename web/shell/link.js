@@ -4,9 +4,9 @@ import { redraw } from "./redraw.js";
 
 export const LINK_VERSION = "1";
 
-// Browsers drop or refuse history updates that come faster than about three a second for long.
-const BURST = 40;
-const REFILL_MILLISECONDS = 350;
+// Browsers drop or refuse history updates beyond about a hundred in ten seconds.
+const BURST = 60;
+const REFILL_MILLISECONDS = 250;
 
 export const link = { path: "/", params: new URLSearchParams() };
 
@@ -45,7 +45,7 @@ export function flush() {
 function write(method) {
   credit = Math.min(BURST, credit + (performance.now() - creditAt) / REFILL_MILLISECONDS);
   creditAt = performance.now();
-  if (credit >= 1) {
+  if (credit >= 1 || method === "pushState") {
     credit -= 1;
     history[method](null, "", address());
   } else {

@@ -83,7 +83,7 @@ export const noteVisit = () => visited.set(link.path, `${link.params}`);
 
 /** A view as it was left, with the settings that it shares with the present one. @param {Route} target */
 export function linkTo([path, , , command]) {
-  const params = new URLSearchParams(visited.get(path));
+  let params = new URLSearchParams(visited.get(path));
   const { game, route } = currentRoute();
   if (command && route?.[3] && game?.routes.some(([it]) => it === path)) {
     const [here, there] = [catalogue.commands[route[3]], catalogue.commands[command]];
@@ -95,6 +95,8 @@ export function linkTo([path, , , command]) {
         !PRIVATE.includes(name) &&
         !(name === "system" && inEditor);
       if (!shared || `${values}` === `${params.getAll(name)}`) continue;
+      // Prizes and columns belong to one lottery, and `game` is the first option.
+      if (name === "game") params = new URLSearchParams();
       for (const stale of [name, ...MOVES]) params.delete(stale);
       for (const value of values) params.append(name, value);
     }

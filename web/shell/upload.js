@@ -116,7 +116,7 @@ export class Upload {
 /** @param {string} title @param {Skip[]} lines */
 export const skippedTable = (title, lines) =>
   table(title, lines, [
-    { head: "Line", value: (it) => it.line },
+    words("Line", (it) => it.line),
     words("Text", (it) => it.text),
     words("Reason", (it) => it.reason),
   ]);

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..probability.work import Work
-from .planner import NOTHING, Plan, board_for
+from .planner import Plan, board_for
 
 DICE = 5
 MOST_PLAYERS = 8
@@ -60,9 +60,10 @@ def shares(first: Seat) -> list[Fraction]:
     for _ in range(first.after + 1):
         share, following = Fraction(0), defaultdict[Seat, Fraction](Fraction)
         for seat, reached in facing.items():
-            share += reached * plan_to_win(seat).worth(NOTHING, seat.throws)
             for then, chance in _prospects(seat):
                 following[then] += reached * chance
+                if (then.best, then.leaders) != (seat.best, seat.leaders):
+                    share += reached * chance * _leaders_share(then)
         result.append(share)
         facing = following
     return result
