@@ -29,7 +29,7 @@ def test_1326():
     assert bets(Player1326, "WW", unit=5) == [5, 15]
 
 
-@pytest.mark.parametrize(("step", "amount"), enumerate([1, 3, 2, 6]))
+@pytest.mark.parametrize(("step", "amount"), list(enumerate([1, 3, 2, 6])))
 def test_each_1326_state_knows_its_bet_and_its_successors(step, amount):
     player = Player1326(Table(), outcome="odd")
     state = STATES[step](player)
