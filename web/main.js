@@ -16,7 +16,7 @@ drawWith(() => {
   Object.assign(document.documentElement.dataset, { engine: ownEngine.state, busy });
   if (path !== link.path) scrollTo(0, 0);
   path = link.path;
-  if (ownEngine.state === "ready" && !wentOffline) {
+  if (ownEngine.state === "ready" && !busy && !wentOffline) {
     wentOffline = true;
     setTimeout(goOffline, 100);
   }

@@ -63,12 +63,16 @@ def fresh_process_seconds(imports, work):
 
 
 def speeds(page, python):
+    # By turns, and about as long each, so that a busy machine slows all three alike.
     rounds = [
-        (python("simulated_spins(1_000_000)"), page.evaluate(JAVASCRIPT_LOOP, 400_000))
+        (
+            python("simulated_spins(1_000_000)"),
+            page.evaluate(JAVASCRIPT_LOOP, 500_000),
+            python("python_loop_spins(8_000)"),
+        )
         for _ in range(3)
     ]
-    ours, script = map(max, zip(*rounds, strict=True))
-    plain = python("python_loop(400) / seconds(lambda: python_loop(400))")
+    ours, script, plain = map(max, zip(*rounds, strict=True))
     compared("1-3-2-6 spins, against a JavaScript loop", ours, script, rate, ours / script, least=1)
     compared(
         "The same, against Python with an object a bet", ours, plain, rate, ours / plain, least=100
@@ -132,7 +136,7 @@ def main():
             )
             page = browser.new_page()
             page.goto(f"{host.origin}/bench/")
-            library = f"{SUB_PATH}assets/{next(DIST.glob('assets/*.zip')).name}"
+            library = f"{SUB_PATH}assets/{next(DIST.glob('assets/python-????????????.zip')).name}"
             sources = [(HERE / name).read_text() for name in ("rivals.py", "timings.py")]
             page.evaluate(LOAD_PYTHON, [library, sources])
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from random import Random
+from time import perf_counter
 
 BETS = (1, 3, 2, 6)
 
@@ -39,9 +40,9 @@ class PlainBet:
         return self.amount * self.odds
 
 
-def python_loop(sessions):
-    """One object for each bet. Gives the number of spins played."""
-    chance, results = Random(1), []
+def python_loop_spins(sessions):
+    """Spins a second, with one object for each bet."""
+    chance, results, began = Random(1), [], perf_counter()
     for _ in range(sessions):
         stake = peak = 100
         step = spins = 0
@@ -54,7 +55,7 @@ def python_loop(sessions):
             else:
                 stake, step = stake - bet.amount, 0
         results.append((stake, spins, peak))
-    return sum(spins for _, spins, _ in results)
+    return sum(spins for _, spins, _ in results) / (perf_counter() - began)
 
 
 def dictionary_solver():

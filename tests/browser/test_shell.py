@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -80,7 +81,7 @@ def test_the_page_is_drawn_and_takes_moves_before_python_is_ready(site):
     site.page.route("**/*.wasm", lambda route: held.append(route))
     site.page.goto(f"{site.url}#/lotto?v=1&seed=1", wait_until="domcontentloaded")
     expect(site.page.locator("html")).to_have_attribute("data-engine", "loading")
-    expect(site.page.get_by_text("Loading Python: 3")).to_be_visible()
+    expect(site.page.get_by_text(re.compile("Loading Python: [1-9]"))).to_be_visible()
     site.button("Draw").click(click_count=2)
     held[0].continue_()
     expect(site.status).to_have_text(

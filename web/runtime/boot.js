@@ -7,13 +7,15 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
 const HOME = "longodds:/";
+const REST = "/lib/python-rest.zip";
 
 /**
- * Starts Python from bytes that the page supplies; nothing is fetched.
- * @param {Promise<ArrayBuffer>} wasm @param {Promise<ArrayBuffer>} library
- * @param {Promise<number>} mostMemory @param {(cause: unknown) => void} onFatal
+ * Starts Python from bytes that the page supplies, and gives the engine's `jobs` module.
+ * @param {Record<"wasm" | "library", Promise<ArrayBuffer>> & {rest: Promise<ArrayBuffer | null>, mostMemory: Promise<number>}} parts
+ *   `rest` is the part of the standard library that only visitors' code needs
+ * @param {(cause: unknown) => void} onFatal
  */
-export async function boot(wasm, library, mostMemory, onFatal) {
+export async function boot({ wasm, library, rest, mostMemory }, onFatal) {
   // Pyodide only logs a failure to compile, and then waits for ever.
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const compiling = WebAssembly.instantiate(await wasm, imports);
@@ -35,7 +37,14 @@ export async function boot(wasm, library, mostMemory, onFatal) {
   });
   self.fetch = realFetch;
   /** @type {any} */ (pyodide)._api.on_fatal = onFatal;
-  return pyodide;
+  const restOfLibrary = await rest;
+  if (restOfLibrary) {
+    pyodide.FS.writeFile(REST, new Uint8Array(restOfLibrary));
+    pyodide.pyimport("sys").path.append(REST);
+  }
+  const jobs = pyodide.pyimport("longodds.api.jobs");
+  pyodide.pyimport("sitecustomize").finish();
+  return jobs;
 }
 
 /** Past the limit Python raises MemoryError, before the browser would kill the whole tab.

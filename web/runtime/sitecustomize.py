@@ -1,14 +1,10 @@
-"""Python imports this first. It spares the start-up some work, and `restore` undoes that."""
+"""Python imports this first. It spares the start-up some work; `finish` is called afterwards."""
 
 import gc
 import sys
 from types import ModuleType
 
-# Pyodide's own imports try each of these, and manage without.
-OPTIONAL = ("ssl", "bz2", "lzma", "compression.zstd")
-
 gc.disable()
-sys.modules.update(dict.fromkeys(OPTIONAL))  # type: ignore[arg-type]
 
 
 class _LazyColours(ModuleType):
@@ -25,8 +21,6 @@ class _LazyColours(ModuleType):
 sys.modules["_colorize"] = _LazyColours("_colorize")
 
 
-def restore() -> None:
-    for name in OPTIONAL:
-        del sys.modules[name]
+def finish() -> None:
     gc.freeze()
     gc.enable()

@@ -21,9 +21,10 @@ async function start(port) {
     );
   port.start();
   try {
-    const pyodide = await boot(received("wasm"), received("library"), received("mostMemory"), fail);
-    serve(port, pyodide.pyimport("longodds.api.jobs"));
-    pyodide.pyimport("sitecustomize").restore();
+    const [wasm, library, rest, mostMemory] = ["wasm", "library", "rest", "mostMemory"].map(
+      received,
+    );
+    serve(port, await boot({ wasm, library, rest, mostMemory }, fail));
   } catch (cause) {
     fail(cause);
   }

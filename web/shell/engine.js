@@ -27,10 +27,10 @@ export class Engine {
 
   /**
    * @param {Spawn} spawn @param {() => void} onChange
-   * @param {{mostMemory: number, patience?: {seconds: number, cause: string}}} limits
+   * @param {{mostMemory: number, wholeLibrary?: boolean, patience?: {seconds: number, cause: string}}} options
    *   `patience` is how long one step may take
    */
-  constructor(spawn, onChange, { mostMemory, patience }) {
+  constructor(spawn, onChange, { mostMemory, wholeLibrary, patience }) {
     this.#onChange = onChange;
     this.#patience = patience;
     this.#channel.port1.onmessage = ({ data }) => this.#receive(data);
@@ -43,6 +43,9 @@ export class Engine {
       spawned,
       this.#supply("wasm", "python.wasm"),
       this.#supply("library", "python.zip"),
+      wholeLibrary
+        ? this.#supply("rest", "python-rest.zip")
+        : this.#channel.port1.postMessage({ rest: null }),
     ]).then(
       () => this.#watch(),
       (error) => this.fail(error.message),

@@ -7,9 +7,10 @@ import { redraw } from "./redraw.js";
 
 const MEGABYTE = 2 ** 20;
 const STEP_SECONDS = 8;
-const OWN_LIMITS = { mostMemory: 2000 * MEGABYTE };
-const SANDBOX_LIMITS = {
+const OWN = { mostMemory: 2000 * MEGABYTE };
+const SANDBOXED = {
   mostMemory: 768 * MEGABYTE,
+  wholeLibrary: true,
   patience: {
     seconds: STEP_SECONDS,
     cause: `It ran for ${STEP_SECONDS} seconds without finishing a move. Look for an endless loop.`,
@@ -37,11 +38,11 @@ async function spawnSandboxed(port, onFailure) {
   return () => frame.remove();
 }
 
-export let ownEngine = new Engine(spawnOwn, redraw, OWN_LIMITS);
+export let ownEngine = new Engine(spawnOwn, redraw, OWN);
 
 export function restartEngine() {
   forgetRuntime();
-  ownEngine = new Engine(spawnOwn, redraw, OWN_LIMITS);
+  ownEngine = new Engine(spawnOwn, redraw, OWN);
   redraw();
 }
 
@@ -62,7 +63,7 @@ export function engineFor(strategies) {
     if (engine.idle) engine.fail("It is no longer in use.");
     if (engine.state === "failed") sandboxes.delete(other);
   }
-  const engine = new Engine(spawnSandboxed, redraw, SANDBOX_LIMITS);
+  const engine = new Engine(spawnSandboxed, redraw, SANDBOXED);
   sandboxes.set(key, engine);
   return engine;
 }

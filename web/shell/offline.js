@@ -14,9 +14,9 @@ function reload() {
 
 /** Called once Python is up, so that it does not compete with the first move. */
 export async function goOffline() {
-  // With these in memory, this page needs no file that a newer release could replace.
-  for (const name of ["plot.js", "editor.js"]) asset(name).catch(() => {});
   if (isOneFile) return;
+  // With them all in memory, this page needs no file that a newer release could replace.
+  for (const name of Object.keys(BUILD.assets)) asset(name).catch(() => {});
   try {
     await register();
   } catch {

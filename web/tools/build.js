@@ -72,6 +72,7 @@ const parts = {
 const contents = {
   "python.wasm": readFileSync(join(web, "node_modules", "pyodide", "pyodide.asm.wasm")),
   "python.zip": python.zip,
+  "python-rest.zip": python.rest,
   "worker.js": Buffer.from(
     await bundle("runtime/worker.js", { "import.meta.url": '"longodds:/"' }),
   ),

@@ -1,21 +1,21 @@
-"""Runs in Pyodide under Node, with the engine at /engine. Writes its results to /tmp."""
+"""Runs in Pyodide under Node, with the engine at /engine. Writes its results to /tmp.
+
+python.zip holds the engine and the packages that it uses, with the modules in use compiled.
+python-rest.zip holds the rest of the standard library as source, for visitors' strategies.
+"""
 
 import json
 import marshal
 import sys
-import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Imported only on some paths, so loading every operation does not reveal them.
-LATE_IMPORTS = (
-    "longodds.api.jobs",
-    "longodds.scc.order_proof",
-    "encodings.cp1252",
-    "encodings.utf_16",
-)
-SKIPPED_AT_START = ("ssl", "_ssl", "bz2", "lzma", "compression/")
+LATE_IMPORTS = ("longodds.api.jobs", "longodds.scc.order_proof")
+# Pyodide's own imports try each of these, and start sooner without them.
+OPTIONAL = {"ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression"}
 UNCHECKED_PYC = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -24,31 +24,42 @@ def modules_in_use(library: str) -> set[str]:
     return {file.removeprefix(f"{library}/") for file in files if file.startswith(library)}
 
 
-def add(archive: zipfile.ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
+def package_of(name: str) -> str:
+    return name.partition("/")[0]
+
+
+def add(archive: ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
     if compiled:
         # Only the engine needs its docstrings, which are its rules in words.
-        level = 0 if name.startswith("longodds/") else 2
+        level = 0 if package_of(name) == "longodds" else 2
         code = marshal.dumps(compile(content, name, "exec", dont_inherit=True, optimize=level))
         name, content = f"{name}c", MAGIC_NUMBER + UNCHECKED_PYC + code
-    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+    archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)
 
 
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, "/engine")
-    Path("/tmp/catalogue.json").write_text(
-        json.dumps(import_module("longodds.api.catalogue").catalogue())
-    )
+    catalogue = import_module("longodds.api.catalogue").catalogue()
+    Path("/tmp/catalogue.json").write_text(json.dumps(catalogue))
     for name in LATE_IMPORTS:
         import_module(name)
     library = next(path for path in sys.path if path.endswith(".zip"))
-    in_use = {name for name in modules_in_use(library) if not name.startswith(SKIPPED_AT_START)}
-    with zipfile.ZipFile(library) as stock, zipfile.ZipFile("/tmp/python.zip", "w") as archive:
+    in_use = modules_in_use(library)
+    needed = set(map(package_of, in_use)) - OPTIONAL
+    with (
+        ZipFile(library) as stock,
+        ZipFile("/tmp/python.zip", "w") as first,
+        ZipFile("/tmp/python-rest.zip", "w") as rest,
+    ):
         for name in stock.namelist():
-            add(archive, name, stock.read(name), compiled=name in in_use)
-        add(archive, "sitecustomize.py", Path("/tmp/sitecustomize.py").read_bytes(), compiled=True)
+            if package_of(name) in needed:
+                add(first, name, stock.read(name), compiled=name in in_use)
+            else:
+                add(rest, name, stock.read(name), compiled=False)
+        add(first, "sitecustomize.py", Path("/tmp/sitecustomize.py").read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.py")):
-            add(archive, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
+            add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
 
 
 main()

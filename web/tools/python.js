@@ -1,4 +1,4 @@
-// Packs the standard library and the engine into one zip, with what is in use compiled.
+// Packs the standard library and the engine into zips; pack.py says what goes where.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { loadPyodide, version } from "pyodide";
 
 /**
- * The zip and the engine's catalogue. Only Pyodide's own Python can write its `.pyc` files,
+ * The zips and the engine's catalogue. Only Pyodide's own Python can write its `.pyc` files,
  * which takes seconds, so the result is cached until the engine changes.
  * @param {string} root the checkout
  */
@@ -28,12 +28,13 @@ export async function packPython(root) {
     pyodide.runPython(script);
     rmSync(cache, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
-    for (const name of ["python.zip", "catalogue.json"]) {
+    for (const name of ["python.zip", "python-rest.zip", "catalogue.json"]) {
       writeFileSync(join(folder, name), pyodide.FS.readFile(`/tmp/${name}`));
     }
   }
   return {
     zip: readFileSync(join(folder, "python.zip")),
+    rest: readFileSync(join(folder, "python-rest.zip")),
     catalogue: readFileSync(join(folder, "catalogue.json"), "utf8"),
   };
 }

@@ -16,7 +16,7 @@ GAMES = {
 # Each command is the constant of that name, in capitals, in this module of its game.
 COMMANDS = {
     "scc play": "play",
-    "scc match": "play",
+    "scc match": "match",
     "scc odds": "odds",
     "scc simulate": "odds",
     "scc shortfall": "odds",
