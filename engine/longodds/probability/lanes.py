@@ -36,7 +36,7 @@ class Lanes:
         for _ in range(_MOST_COINS):
             if _LOPSIDED * min(numerator, denominator - numerator) <= denominator:
                 break
-            tails = among & self.coin()
+            tails = self.coin() if among is self.everyone else among & self.coin()
             heads_succeed, numerator = divmod(2 * numerator, denominator)
             if heads_succeed:
                 hits |= among ^ tails

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from .chance import Chance, below
 
 _TABLES = 8
-_FEW = 3
+_FEW = 12
 
 
 class _Stage(NamedTuple):
@@ -57,6 +57,7 @@ def _draw(chance: Chance, stages: list[_Stage], count: int) -> bytes:
     if count <= _FEW or not later:
         return bytes([bisect_right(running, below(chance, running[-1])) for _ in range(count)])
     patterns = chance.getrandbits(8 * count).to_bytes(count, "little").translate(table)
-    again = _draw(chance, later, patterns.count(spare))
-    # Formatting is the quickest way to put the new patterns in their places.
-    return patterns.replace(b"%", b"%%").replace(spare, b"%c") % tuple(again)
+    # Formatting is the quickest way to put new patterns in their places.
+    template = patterns.replace(b"%", b"%%") if b"%" in table else patterns
+    blanks = template.replace(spare, b"%c")
+    return blanks % tuple(_draw(chance, later, len(blanks) - len(template)))

@@ -1,6 +1,8 @@
 """A whole number in every lane, stored as *planes*: plane k masks the lanes whose bit k is set."""
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import or_
 
 
 class Amounts:
@@ -64,12 +66,12 @@ class Tally:
         less = 0
         for digit, bound in enumerate(bounds.planes):
             plane = self.planes[digit] if digit < len(self.planes) else 0
-            if plane or bound:
+            if less:
                 less ^= (less ^ bound) & (plane ^ bound)
-        large = 0
-        for plane in self.planes[len(bounds.planes) :]:
-            large |= plane
-        return less ^ (less & large)
+            elif bound:
+                less = bound & (plane ^ bound)
+        higher = self.planes[len(bounds.planes) :]
+        return less ^ (less & reduce(or_, higher)) if higher else less
 
     def groups(self, lanes: int) -> Iterator[tuple[int, int]]:
         """Each number that occurs among these lanes, with the lanes that hold it."""

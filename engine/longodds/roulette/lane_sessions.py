@@ -1,6 +1,6 @@
 """Thousands of sessions of a small machine at once, one to a lane. Amounts are in halves."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import TypeVar
 
 from ..probability.lanes import Lanes
@@ -47,6 +47,7 @@ class LaneSessions:
         self._wagered_by_edge: dict[float, RunningTotal] = {}
         self.wagered = Tally()
         self.stakes = Tally(2 * chain.setup.stake, everyone)
+        self._last_wagers: tuple[list[tuple[Move, int]], Amounts] = [], Amounts({})
         self.spin = 0
 
     def play(self, marks: Collection[int] = ()) -> Work[None]:
@@ -76,7 +77,7 @@ class LaneSessions:
                 general.append((memory, move, lanes))
             else:
                 moves += self._by_stake(memory, lanes, spins_left)
-        short = self.stakes.below(_wagers((move, lanes) for _, move, lanes in general))
+        short = self.stakes.below(self._wagers([(move, lanes) for _, move, lanes in general]))
         for memory, move, lanes in general:
             if own := short and short & lanes:
                 lanes ^= own
@@ -126,7 +127,7 @@ class LaneSessions:
                     _include(self._playing, branch.memory, taken)
                     _include(changes, branch.change, taken)
         for edge, betting in edges.items():
-            self._wagered_by_edge.setdefault(edge, RunningTotal()).add(_wagers(betting))
+            self._wagered_by_edge.setdefault(edge, RunningTotal()).add(self._wagers(betting))
         amounts = Amounts(changes)
         self.stakes.add(amounts)
         self._peak.follow(amounts)
@@ -148,9 +149,11 @@ class LaneSessions:
         ledger.wagered_squares += self.wagered.total_of_squares()
         ledger.sessions += self._everyone.bit_count()
 
-
-def _wagers(moves: Iterable[tuple[Move, int]]) -> Amounts:
-    wagers: dict[int, int] = {}
-    for move, lanes in moves:
-        _include(wagers, move.wagered, lanes)
-    return Amounts(wagers)
+    def _wagers(self, moves: list[tuple[Move, int]]) -> Amounts:
+        # Unless someone has just gone broke, the bets placed are the bets that were checked.
+        if moves != self._last_wagers[0]:
+            wagers: dict[int, int] = {}
+            for move, lanes in moves:
+                _include(wagers, move.wagered, lanes)
+            self._last_wagers = moves, Amounts(wagers)
+        return self._last_wagers[1]
