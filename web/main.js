@@ -1,5 +1,6 @@
 import { render } from "lit-html";
 import { ownEngine } from "./shell/engines.js";
+import { number } from "./shell/format.js";
 import { link } from "./shell/link.js";
 import { goOffline } from "./shell/offline.js";
 import { page } from "./shell/page.js";
@@ -21,3 +22,6 @@ drawWith(() => {
     setTimeout(goOffline, 100);
   }
 });
+
+// The first number to be formatted loads the browser's locale data: do that while Python starts.
+setTimeout(() => number(0), 500);

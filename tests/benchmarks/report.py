@@ -5,6 +5,7 @@ import os
 import platform
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,9 +18,10 @@ from .start_up import STOCK_PAGE, start_up
 
 HERE = Path(__file__).parent
 
-LOAD_PYTHON = """async ([library, sources]) => {
+LOAD_PYTHON = """async (sources) => {
   const { loadPyodide } = await import("/pyodide/pyodide.mjs");
-  window.python = await loadPyodide({ stdLibURL: library });
+  window.python = await loadPyodide({ stdLibURL: "library.zip" });
+  python.pyimport("sitecustomize").finish();
   for (const source of sources) python.runPython(source);
 }"""
 
@@ -118,6 +120,8 @@ def main():
     with TemporaryDirectory() as pages, chromium() as browser:
         Path(pages, "stock.html").write_text(STOCK_PAGE)
         Path(pages, "index.html").write_text("<!doctype html>")
+        library = next(DIST.glob("assets/library-????????????.bin")).read_bytes()
+        Path(pages, "library.zip").write_bytes(zlib.decompress(library))
         with Host(
             {SUB_PATH: DIST, "/pyodide/": WEB / "node_modules/pyodide", "/bench/": pages}
         ) as host:
@@ -136,9 +140,8 @@ def main():
             )
             page = browser.new_page()
             page.goto(f"{host.origin}/bench/")
-            library = f"{SUB_PATH}assets/{next(DIST.glob('assets/python-????????????.zip')).name}"
             sources = [(HERE / name).read_text() for name in ("rivals.py", "timings.py")]
-            page.evaluate(LOAD_PYTHON, [library, sources])
+            page.evaluate(LOAD_PYTHON, sources)
 
             def python(expression):
                 code = f"import json; json.dumps(({expression}))"

@@ -7,7 +7,7 @@ from build import DIST
 
 from ..browser.harness import PATIENCE
 
-RUNS = 7
+RUNS = 11
 
 STOCK_PAGE = """<!doctype html><script>
 const source = `import { loadPyodide } from "${location.origin}/pyodide/pyodide.mjs";

@@ -1,7 +1,5 @@
 // The only module that knows Pyodide.
 
-import "./not-classic.js";
-import { loadPyodide } from "pyodide";
 // @ts-expect-error: Pyodide ships no types for its inner module.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
@@ -16,17 +14,21 @@ const REST = "/lib/python-rest.zip";
  * @param {(cause: unknown) => void} onFatal
  */
 export async function boot({ wasm, library, rest, mostMemory }, onFatal) {
-  // Pyodide only logs a failure to compile, and then waits for ever.
+  const [compiled, zip] = [wasm.then(WebAssembly.compile), library.then(inflated)];
+  // Pyodide only logs a failure of these, and then waits for ever.
+  for (const part of [compiled, zip]) part.catch(onFatal);
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const compiling = WebAssembly.instantiate(await wasm, imports);
-    compiling.catch(onFatal);
-    return compiling;
+    const module = await compiled;
+    const instantiating = WebAssembly.instantiate(module, imports);
+    instantiating.catch(onFatal);
+    return { module, instance: await instantiating };
   };
   const realFetch = fetch;
   self.fetch = /** @type {typeof fetch} */ (
-    async (url) => new Response(`${url}`.endsWith(".zip") ? await library : null)
+    async (url) => ({ ok: true, arrayBuffer: () => `${url}`.endsWith(".zip") && zip })
   );
   limitMemory(await mostMemory);
+  const { loadPyodide } = await loader();
   const pyodide = await loadPyodide({
     indexURL: HOME,
     packageBaseUrl: HOME,
@@ -39,12 +41,28 @@ export async function boot({ wasm, library, rest, mostMemory }, onFatal) {
   /** @type {any} */ (pyodide)._api.on_fatal = onFatal;
   const restOfLibrary = await rest;
   if (restOfLibrary) {
-    pyodide.FS.writeFile(REST, new Uint8Array(restOfLibrary));
+    pyodide.FS.writeFile(REST, new Uint8Array(await inflated(restOfLibrary)));
     pyodide.pyimport("sys").path.append(REST);
   }
   const jobs = pyodide.pyimport("longodds.api.jobs");
   pyodide.pyimport("sitecustomize").finish();
   return jobs;
+}
+
+/** As it loads, Pyodide's loader refuses a worker in which `importScripts` works. */
+function loader() {
+  Object.assign(self, {
+    importScripts() {
+      throw new TypeError("Scripts cannot be imported here.");
+    },
+  });
+  return import("pyodide");
+}
+
+/** @param {ArrayBuffer} bytes */
+function inflated(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).arrayBuffer();
 }
 
 /** Past the limit Python raises MemoryError, before the browser would kill the whole tab.

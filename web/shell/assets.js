@@ -4,7 +4,7 @@ import { redraw } from "./redraw.js";
 
 export const isOneFile = Boolean(document.querySelector("script[data-asset]"));
 
-const RUNTIME = ["worker.js", "python.wasm", "python.zip"];
+const RUNTIME = ["worker.js", "python.wasm", "library.bin"];
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} Kept, so an open page never needs the host again. */
 const loaded = new Map();
 /** @type {Record<string, number>} */

@@ -42,9 +42,9 @@ export class Engine {
     Promise.all([
       spawned,
       this.#supply("wasm", "python.wasm"),
-      this.#supply("library", "python.zip"),
+      this.#supply("library", "library.bin"),
       wholeLibrary
-        ? this.#supply("rest", "python-rest.zip")
+        ? this.#supply("rest", "library-rest.bin")
         : this.#channel.port1.postMessage({ rest: null }),
     ]).then(
       () => this.#watch(),

@@ -71,8 +71,8 @@ const parts = {
 /** @type {Record<string, Buffer>} */
 const contents = {
   "python.wasm": readFileSync(join(web, "node_modules", "pyodide", "pyodide.asm.wasm")),
-  "python.zip": python.zip,
-  "python-rest.zip": python.rest,
+  "library.bin": python.library,
+  "library-rest.bin": python.rest,
   "worker.js": Buffer.from(
     await bundle("runtime/worker.js", { "import.meta.url": '"longodds:/"' }),
   ),
@@ -98,7 +98,7 @@ const licenceText = licences(root, inputs);
 /** @param {boolean} hosted @param {Record<string, Buffer>} embedded */
 function page(hosted, embedded) {
   const rules = policy([app, frame, parts.plot, parts.editor], hosted);
-  const early = ["worker.js", "python.wasm", "python.zip"].map(
+  const early = ["worker.js", "python.wasm", "library.bin"].map(
     (name) => `<link rel="preload" as="fetch" crossorigin href="${assets[name].path}">`,
   );
   const links = hosted

@@ -1,0 +1,28 @@
+"""Runs in Pyodide under Node, with the engine at /engine. Loads all that the site can ask for.
+
+It writes the engine's catalogue and the files of the modules in use to /tmp. Any import of its own
+would count as in use, so it has few.
+"""
+
+import json
+import sys
+import traceback
+from importlib import import_module
+
+# Imported only on some paths, so loading every operation does not reveal them. Python itself
+# imports heapq in `Counter.most_common`, and _pylong to divide or print a huge integer.
+LATE_IMPORTS = ("longodds.api.jobs", "longodds.scc.order_proof", "heapq", "_pylong")
+
+
+def write(path: str, value: object) -> None:
+    with open(path, "w") as file:  # noqa: PTH123
+        json.dump(value, file)
+
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/engine")
+write("/tmp/catalogue.json", import_module("longodds.api.catalogue").catalogue())
+for name in LATE_IMPORTS:
+    import_module(name)
+traceback.format_exception(ValueError())  # Pyodide does this with any error that reaches it.
+write("/tmp/in-use.json", [getattr(it, "__file__", None) for it in list(sys.modules.values())])
