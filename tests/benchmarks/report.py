@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zlib
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from build import DIST, WEB
@@ -17,6 +18,7 @@ from .rivals import JAVASCRIPT_LOOP
 from .start_up import STOCK_PAGE, start_up
 
 HERE = Path(__file__).parent
+ROUNDS = 9
 
 LOAD_PYTHON = """async (sources) => {
   const { loadPyodide } = await import("/pyodide/pyodide.mjs");
@@ -72,9 +74,9 @@ def speeds(page, python):
             page.evaluate(JAVASCRIPT_LOOP, 500_000),
             python("python_loop_spins(8_000)"),
         )
-        for _ in range(3)
+        for _ in range(ROUNDS)
     ]
-    ours, script, plain = map(max, zip(*rounds, strict=True))
+    ours, script, plain = map(median, zip(*rounds, strict=True))
     compared("1-3-2-6 spins, against a JavaScript loop", ours, script, rate, ours / script, least=1)
     compared(
         "The same, against Python with an object a bet", ours, plain, rate, ours / plain, least=100

@@ -152,6 +152,7 @@ class RecordedLanes(LaneSessions):
         self.ended = {}
 
     def end(self, ending, lanes):
+        super().end(ending, lanes)
         self.ended |= {
             lane: (ending, self.spin) for lane in range(lanes.bit_length()) if lanes >> lane & 1
         }

@@ -83,7 +83,7 @@ def play_until_jackpot(
     """The totals so far, again and again, up to the line that wins the jackpot or `most` lines."""
     jackpot, total = game.tiers[0], Winnings(0, Fraction(0), Counter())
     while not total.wins[jackpot] and total.lines < most:
-        lines = min(4 * WIDTH, most - total.lines)
+        lines = min(2 * WIDTH, most - total.lines)
         won = list(play_lines(game, Lanes(lines, chance)))
         for tier, lanes in won:
             if tier == jackpot:

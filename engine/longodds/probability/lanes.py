@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from .chance import Chance
 from .octets import biased_octets
 
-WIDTH = 131_072
+WIDTH = 262_144
 
 _LOPSIDED = 8
 _MOST_COINS = 6

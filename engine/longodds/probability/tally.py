@@ -2,76 +2,72 @@
 
 from collections.abc import Iterator, Mapping
 from functools import reduce
+from itertools import zip_longest
 from operator import or_
 
-
-class Amounts:
-    """A signed amount for each lane, in two's complement; lanes in no mask get 0."""
-
-    def __init__(self, lanes_by_amount: Mapping[int, int]) -> None:
-        digits = max(((n if n >= 0 else ~n).bit_length() for n in lanes_by_amount), default=0)
-        self.planes = planes = [0] * digits
-        self.negative = 0
-        for amount, lanes in lanes_by_amount.items():
-            if amount < 0:
-                self.negative = self.negative | lanes if self.negative else lanes
-            for digit in range(digits):
-                if amount >> digit & 1:
-                    planes[digit] = planes[digit] | lanes if planes[digit] else lanes
+Planes = list[int]
 
 
-def _ripple(planes: list[int], addend: list[int], negative: int) -> int:
-    """Add in place, and return the lanes that ran off the top plane, upwards or downwards."""
+def planes_of(lanes_by_number: Mapping[int, int]) -> Planes:
+    """Lanes in no mask get 0."""
+    planes = [0] * max(lanes_by_number, default=0).bit_length()
+    for number, lanes in lanes_by_number.items():
+        for digit in range(number.bit_length()):
+            if number >> digit & 1:
+                planes[digit] = planes[digit] | lanes if planes[digit] else lanes
+    return planes
+
+
+def _ripple(planes: Planes, sizes: Planes, falling: int) -> int:
+    """Add in place, or subtract in the `falling` lanes; return those that ran off the top plane.
+
+    Even an operation with 0 copies a whole mask, so zeros are stepped round.
+    """
     carry = 0
-    for digit, added in enumerate(addend):
-        plane = planes[digit]
-        if carry:
-            half = plane ^ added
-            planes[digit] = half ^ carry
-            carry = plane & added | half & carry
-        elif added:
-            planes[digit] = plane ^ added
-            carry = plane & added
-    # Above the addend a lane only counts up by one, counts down by one, or is finished.
-    changing = carry ^ negative
-    for digit in range(len(addend), len(planes)):
-        if not changing:
-            break
-        plane = planes[digit]
-        planes[digit] = plane ^ changing
-        changing &= plane ^ negative if negative else plane
-    return changing
+    for digit, (plane, size) in enumerate(zip_longest(planes, sizes)):
+        if size and carry:
+            flips, doubled = size ^ carry, size & carry
+        elif flips := size or carry:
+            doubled = 0
+        else:
+            continue
+        planes[digit] = plane ^ flips
+        # A 1 that flips carries, and in a falling lane a 0 that flips borrows.
+        carry = flips & (plane ^ falling if falling else plane)
+        if doubled:
+            carry |= doubled
+    return carry
 
 
 class Tally:
     """Numbers that never go below zero."""
 
     def __init__(self, start: int = 0, lanes: int = 0) -> None:
-        self.planes = Amounts({start: lanes}).planes
+        self.planes = planes_of({start: lanes})
 
-    def add(self, amounts: Amounts) -> None:
-        self.add_planes(amounts.planes, amounts.negative)
-
-    def add_planes(self, planes: list[int], negative: int = 0) -> None:
-        self.planes += [0] * (len(planes) - len(self.planes))
-        if overflow := _ripple(self.planes, planes, negative):
+    def add(self, sizes: Planes, falling: int = 0) -> None:
+        """Go up by `sizes`, or down by them in the `falling` lanes."""
+        self.planes += [0] * (len(sizes) - len(self.planes))
+        if overflow := _ripple(self.planes, sizes, falling):
             self.planes.append(overflow)
 
     def count(self, lanes: int) -> None:
         """Add one in each of these lanes."""
-        self.add_planes([lanes])
+        self.add([lanes])
 
-    def below(self, bounds: Amounts) -> int:
-        """The lanes whose number is less than their bound."""
+    def below(self, bounds: Planes, among: int) -> int:
+        """The lanes of `among` whose number is less than their bound."""
+        if higher := self.planes[len(bounds) :]:
+            among ^= among & reduce(or_, higher)
+        if not among:
+            return 0
         less = 0
-        for digit, bound in enumerate(bounds.planes):
-            plane = self.planes[digit] if digit < len(self.planes) else 0
+        for plane, bound in zip_longest(self.planes[: len(bounds)], bounds, fillvalue=0):
             if less:
                 less ^= (less ^ bound) & (plane ^ bound)
             elif bound:
                 less = bound & (plane ^ bound)
-        higher = self.planes[len(bounds.planes) :]
-        return less ^ (less & reduce(or_, higher)) if higher else less
+        return less & among
 
     def groups(self, lanes: int) -> Iterator[tuple[int, int]]:
         """Each number that occurs among these lanes, with the lanes that hold it."""
@@ -108,11 +104,12 @@ class RunningTotal:
     def __init__(self) -> None:
         self._columns: list[list[int]] = []
 
-    def add(self, amounts: Amounts) -> None:
+    def add(self, sizes: Planes) -> None:
         columns = self._columns
-        for digit, plane in enumerate(amounts.planes):
+        for digit, plane in enumerate(sizes):
             while plane:
-                columns += [[] for _ in range(digit + 1 - len(columns))]
+                while digit >= len(columns):
+                    columns.append([])
                 column = columns[digit]
                 if len(column) < 2:
                     column.append(plane)
@@ -126,32 +123,32 @@ class RunningTotal:
     def tally(self) -> Tally:
         tally = Tally()
         for layer in (0, 1):
-            tally.add_planes([(*column, 0, 0)[layer] for column in self._columns])
+            tally.add([(*column, 0, 0)[layer] for column in self._columns])
         return tally
 
 
 class Peak:
     """The highest value that a tally has reached, kept as the distance down from it.
 
-    The distance is stored inverted, so the tally's own amounts apply without being negated.
+    The distance is stored inverted, so the tally's own changes apply without being negated.
     """
 
     def __init__(self, everyone: int) -> None:
         self._everyone = everyone
-        self._inverted: list[int] = []
+        self._inverted: Planes = []
 
-    def follow(self, amounts: Amounts) -> None:
-        planes = self._inverted
-        planes += [self._everyone] * (len(amounts.planes) - len(planes))
-        overflow = _ripple(planes, amounts.planes, amounts.negative)
-        further_down = overflow & amounts.negative
-        if new_peak := overflow ^ further_down:
-            planes[:] = [plane | new_peak for plane in planes]
-        if further_down:
-            planes.append(self._everyone ^ further_down)
+    def follow(self, sizes: Planes, falling: int) -> None:
+        planes, everyone = self._inverted, self._everyone
+        planes += [everyone] * (len(sizes) - len(planes))
+        new_peak = _ripple(planes, sizes, falling)
+        if further_down := new_peak & falling:
+            new_peak ^= further_down
+            planes.append(everyone ^ further_down)
+        if new_peak:
+            planes[:] = [plane if plane is everyone else plane | new_peak for plane in planes]
 
     def above(self, current: Tally) -> Tally:
         peak = Tally()
-        peak.add_planes(current.planes)
-        peak.add_planes([plane ^ self._everyone for plane in self._inverted])
+        peak.add(current.planes)
+        peak.add([plane ^ self._everyone for plane in self._inverted])
         return peak

@@ -117,6 +117,12 @@ class Chain:
         """Whether a move found so far depends on the stake or on the spins left."""
         return None in self._general.values()
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether every move that a session can make has been found."""
+        all_general = len(self._general) == len(self) and not self.looks_at_seat
+        return all_general and self.setup.short == "leave"
+
     def player_at(self, memory: int) -> Player:
         player: Player = self._snapshots.restore(self._memories[memory][0])
         return player

@@ -1,39 +1,14 @@
 """Thousands of sessions of a small machine at once, one to a lane. Amounts are in halves."""
 
-from collections.abc import Callable, Collection, Iterator
-from typing import TypeVar
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 
-from ..probability.lanes import Lanes
-from ..probability.tally import Amounts, Peak, RunningTotal, Tally
+from ..probability.tally import Peak, Planes, RunningTotal, Tally, planes_of
 from ..probability.work import Work
 from .chain import Chain, Move
+from .lane_spin import Spinner, SpinPlan, include
 from .ledger import Ledger
 from .seat import Ending
-
-Key = TypeVar("Key")
-
-# Starts a spin. The function that it returns gives the lanes that take each branch of a move.
-Spinner = Callable[[], Callable[[Move], list[int]]]
-
-
-def random_spinner(lanes: Lanes) -> Spinner:
-    def spin() -> Callable[[Move], list[int]]:
-        # A lane makes one move a spin, so moves with the same odds can share one draw.
-        drawn: dict[tuple[int, ...], list[int]] = {}
-
-        def branches_taken(move: Move) -> list[int]:
-            weights = tuple([len(branch.cases) for branch in move.branches])
-            if weights not in drawn:
-                drawn[weights] = lanes.choose(weights)
-            return drawn[weights]
-
-        return branches_taken
-
-    return spin
-
-
-def _include(masks: dict[Key, int], key: Key, lanes: int) -> None:
-    masks[key] = masks[key] | lanes if key in masks else lanes
 
 
 class LaneSessions:
@@ -42,12 +17,15 @@ class LaneSessions:
     def __init__(self, chain: Chain, everyone: int, spinner: Spinner, ledger: Ledger) -> None:
         self._chain, self._everyone = chain, everyone
         self._spinner, self._ledger = spinner, ledger
-        self._playing = {0: everyone}
+        self._playing = everyone
+        self._by_memory = {0: everyone}
+        self._plan = SpinPlan([])
         self._peak = Peak(everyone)
-        self._wagered_by_edge: dict[float, RunningTotal] = {}
+        self._wagered_by_edge: dict[float, RunningTotal] = defaultdict(RunningTotal)
         self.wagered = Tally()
         self.stakes = Tally(2 * chain.setup.stake, everyone)
-        self._last_wagers: tuple[list[tuple[Move, int]], Amounts] = [], Amounts({})
+        self._last_amounts: dict[int, int] = {}
+        self._last_planes: Planes = []
         self.spin = 0
 
     def play(self, marks: Collection[int] = ()) -> Work[None]:
@@ -57,7 +35,7 @@ class LaneSessions:
                 self._ledger.mark(self.spin, self.stakes.histogram(self._everyone))
             self._play_spin(self._moves(max(0, spins - self.spin)))
             self.spin += 1
-            if not self.spin % 32:
+            if not self.spin % 8:
                 yield self.spin / (spins + 2)
         self._close(marks)
 
@@ -65,6 +43,7 @@ class LaneSessions:
         return self._peak.above(self.stakes)
 
     def end(self, ending: Ending, lanes: int) -> None:
+        self._playing ^= lanes
         count = lanes.bit_count()
         self._ledger.endings[ending] += count
         self._ledger.durations[self.spin] += count
@@ -77,7 +56,8 @@ class LaneSessions:
                 general.append((memory, move, lanes))
             else:
                 moves += self._by_stake(memory, lanes, spins_left)
-        short = self.stakes.below(self._wagers([(move, lanes) for _, move, lanes in general]))
+        wagers = self._wagers([(move, lanes) for _, move, lanes in general])
+        short = self.stakes.below(wagers, self._playing)
         for memory, move, lanes in general:
             if own := short and short & lanes:
                 lanes ^= own
@@ -96,12 +76,12 @@ class LaneSessions:
         terms, everyone = self._chain.terms, self._everyone
         over: list[tuple[Ending, int]] = []
         if terms.goal is not None:
-            over.append(("goal", everyone ^ self.stakes.below(Amounts({2 * terms.goal: everyone}))))
+            over.append(("goal", everyone ^ self._below(2 * terms.goal)))
         if terms.floor is not None:
-            over.append(("floor", self.stakes.below(Amounts({2 * terms.floor + 1: everyone}))))
+            over.append(("floor", self._below(2 * terms.floor + 1)))
         if not spins_left:
             over.append(("spins", everyone))
-        for memory, lanes in self._playing.items():
+        for memory, lanes in self._by_memory.items():
             for ending, reached in () if self._chain.in_prison(memory) else over:
                 if ended := lanes & reached:
                     self.end(ending, ended)
@@ -109,28 +89,23 @@ class LaneSessions:
             if lanes:
                 yield memory, lanes
 
+    def _below(self, halves: int) -> int:
+        return self.stakes.below(planes_of({halves: self._everyone}), self._everyone)
+
     def _by_stake(self, memory: int, lanes: int, spins_left: int) -> Iterator[tuple[Move, int]]:
         for halves, group in self.stakes.groups(lanes):
             yield self._chain.move(memory, halves, spins_left), group
 
-    def _play_spin(self, moves: list[tuple[Move, int]]) -> None:
-        branches_taken = self._spinner()
-        changes: dict[int, int] = {}
-        edges: dict[float, list[tuple[Move, int]]] = {}
-        self._playing = {}
-        for move, lanes in moves:
-            if move.wagered:
-                edge = round(move.expected_loss / move.wagered, 12)
-                edges.setdefault(edge, []).append((move, lanes))
-            for branch, taken in zip(move.branches, branches_taken(move), strict=True):
-                if taken := taken & lanes:
-                    _include(self._playing, branch.memory, taken)
-                    _include(changes, branch.change, taken)
-        for edge, betting in edges.items():
-            self._wagered_by_edge.setdefault(edge, RunningTotal()).add(self._wagers(betting))
-        amounts = Amounts(changes)
-        self.stakes.add(amounts)
-        self._peak.follow(amounts)
+    def _play_spin(self, pairs: list[tuple[Move, int]]) -> None:
+        moves, lanes = [move for move, _ in pairs], [lanes for _, lanes in pairs]
+        if moves != self._plan.moves:
+            self._plan = SpinPlan(moves)
+        for edge, places in self._plan.by_edge.items():
+            self._wagered_by_edge[edge].add(self._wagers([pairs[place] for place in places]))
+        sizes, falling, self._by_memory = self._plan.spin(lanes, self._playing, self._spinner())
+        changes = self._planes(sizes)
+        self.stakes.add(changes, falling)
+        self._peak.follow(changes, falling)
 
     def _close(self, marks: Collection[int]) -> None:
         ledger, finals = self._ledger, self.stakes.histogram(self._everyone)
@@ -144,16 +119,19 @@ class LaneSessions:
         for edge, total in self._wagered_by_edge.items():
             tally = total.tally()
             ledger.expected_loss += edge * tally.total()
-            self.wagered.add_planes(tally.planes)
+            self.wagered.add(tally.planes)
         ledger.wagered += self.wagered.total()
         ledger.wagered_squares += self.wagered.total_of_squares()
         ledger.sessions += self._everyone.bit_count()
 
-    def _wagers(self, moves: list[tuple[Move, int]]) -> Amounts:
-        # Unless someone has just gone broke, the bets placed are the bets that were checked.
-        if moves != self._last_wagers[0]:
-            wagers: dict[int, int] = {}
-            for move, lanes in moves:
-                _include(wagers, move.wagered, lanes)
-            self._last_wagers = moves, Amounts(wagers)
-        return self._last_wagers[1]
+    def _wagers(self, moves: list[tuple[Move, int]]) -> Planes:
+        wagers: dict[int, int] = {}
+        for move, lanes in moves:
+            include(wagers, move.wagered, lanes)
+        return self._planes(wagers)
+
+    def _planes(self, lanes_by_amount: dict[int, int]) -> Planes:
+        # At even money the wagers checked, the wagers placed and the changes are often all alike.
+        if lanes_by_amount != self._last_amounts:
+            self._last_amounts, self._last_planes = lanes_by_amount, planes_of(lanes_by_amount)
+        return self._last_planes

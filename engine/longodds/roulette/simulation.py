@@ -10,7 +10,8 @@ from ..probability.chance import Chance, below, stream
 from ..probability.lanes import WIDTH, Lanes
 from ..probability.work import Work, batches
 from .chain import Chain
-from .lane_sessions import LaneSessions, random_spinner
+from .lane_sessions import LaneSessions
+from .lane_spin import random_spinner
 from .ledger import Ledger
 from .prospects import expected_loss
 from .seat import Ending
@@ -68,7 +69,7 @@ def choose_path(setup: Setup) -> Work[str]:
     """
     try:
         chain, wheel, spins = Chain(setup), stream(0), 0
-        while spins < _PILOT_SPINS:
+        while spins < _PILOT_SPINS and not chain.is_complete:
             spins += 10 + len(play_moves(chain, wheel).wagers)
             if chain.probes > _MOST_PROBES_IN_PILOT:
                 return "objects"
