@@ -8,6 +8,8 @@ from build import DIST
 from ..browser.harness import PATIENCE
 
 RUNS = 11
+# A new window keeps two cores busy for most of a second, building Chromium's own address bar.
+WINDOW_OPENING = 1_500
 
 STOCK_PAGE = """<!doctype html><script>
 const source = `import { loadPyodide } from "${location.origin}/pyodide/pyodide.mjs";
@@ -32,6 +34,7 @@ def _first_answer(browser, url):
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(WATCH_FOR_A_MOVE)
+        page.wait_for_timeout(WINDOW_OPENING)
         page.goto(url)
         root = page.locator("html[data-answered]")
         answered = float(root.get_attribute("data-answered", timeout=PATIENCE))
