@@ -105,7 +105,9 @@ def test_a_raffle_is_drawn_redrawn_saved_and_verified(site):
     expect(site.page.locator(".winner")).to_have_text(first["winners"][0])
     assert len(site.rows("Winners")) == 1
     site.click("Absent: draw again")
+    site.click("Back to the set-up")
     site.reload()
+    site.click("Back to the draw")
     expect(site.page.locator(".winner")).to_have_text(raffle["winners"][0])
     site.click("Reveal the next winner", "Reveal the next winner")
     assert [row[2] for row in site.rows("Winners")] == [it["name"] for it in raffle["picks"]]

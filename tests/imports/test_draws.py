@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from longodds.api.lotto.files import _shape
+from longodds.api.lotto.past_draws import shape_of
 from longodds.errors import Ambiguous, BadInput
 from longodds.imports.draws import read_draws
 from longodds.lotto.games import GAMES
@@ -36,7 +36,7 @@ def written(template, heading="", game="powerball"):
 
 
 def read(text, game="powerball", **options):
-    return finish(read_draws(text, _shape(GAMES[game]), **options))
+    return finish(read_draws(text, shape_of(GAMES[game]), **options))
 
 
 def assert_reads(text, game="powerball", older=OLDER):

@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from longodds.api.lotto.raffle import _checksum
+from longodds.api.lotto.record import checksum
 
 from ..helpers import FROZEN, ask, refusal
 
@@ -122,7 +122,7 @@ def test_a_version_1_record_verifies_against_what_was_published_and_nothing_else
 )
 def test_an_altered_record_fails_even_with_a_new_checksum(record, change):
     record |= change
-    assert not verify(record | {"checksum": _checksum(record)})
+    assert not verify(record | {"checksum": checksum(record)})
 
 
 def test_an_edited_prize_fails(record):

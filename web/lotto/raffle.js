@@ -14,8 +14,8 @@ import { fingerprintView, raffleSetup } from "./raffle-setup.js";
 
 /** @typedef {Replies["lotto raffle"]} Raffle */
 
-/** @type {{request?: Record<string, unknown>, absent: number[], revealed: number, showing: number}} */
-const notDrawn = { request: undefined, absent: [], revealed: 0, showing: 0 };
+/** @type {{request?: Record<string, unknown>, absent: number[], revealed: number, showing: number, inSetup: boolean}} */
+const notDrawn = { request: undefined, absent: [], revealed: 0, showing: 0, inSetup: false };
 const draw = tabState("raffle", notDrawn);
 /** @type {Problem | undefined} */
 let refusal;
@@ -84,14 +84,22 @@ function result({ picks, winners, record, basis, key, fingerprint, entries }) {
       <div class="buttons">
         <button class="primary" ?disabled=${!done} @click=${save}>Save the record</button>
         <button ?disabled=${!done} @click=${() => print()}>Print</button>
-        <button @click=${action(() => draw.keep(notDrawn))}>Back to the set-up</button>
+        <button @click=${action(() => draw.keep({ inSetup: true }))}>Back to the set-up</button>
       </div>`,
   );
 }
 
+/** A draw from a fresh seed cannot be made again, so a stray click must not lose it. */
+const lastDraw = () =>
+  html`<div class="banner">
+    <p>The last draw is kept until you draw again.</p>
+    <button @click=${action(() => draw.keep({ inSetup: false }))}>Back to the draw</button>
+  </div>`;
+
 export function raffleView() {
-  const { request, absent } = draw.state;
+  const { request, absent, inSetup } = draw.state;
   if (!request) return raffleSetup(start, refusal);
+  if (inSetup) return html`${lastDraw()}${raffleSetup(start, refusal)}`;
   const { reply, error, busy } = ask("lotto raffle", { ...request, absent });
   if (error && !busy) {
     // Go back to before the step that was refused, and say why there.

@@ -34,7 +34,7 @@ const standing = ({ stake, total, in_prison: inPrison, profit, edge, mean_loss: 
     [
       "Chance of profit",
       profit ? percent(profit.value) : "–",
-      profit ? `exactly ${oneIn(profit.value)}` : "\u00a0",
+      profit ? oneIn(profit.value) : "\u00a0",
     ],
     [
       "House edge",

@@ -9,8 +9,8 @@ import { answerCard, card, layout, method, notes } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { requestFor } from "../shell/request.js";
 import { copyLink } from "../shell/share.js";
-import { holdsTable, warmUp, worthText } from "./coach.js";
-import { face, facesText } from "./dice.js";
+import { holdsTable, holdText, warmUp, worthText } from "./coach.js";
+import { face } from "./dice.js";
 
 const PUZZLE = { roll: "6,6,6,6,6", throws_left: "2", aim: "need", need: "12" };
 /** @type {[string, string][]} */
@@ -65,22 +65,15 @@ function entry(error) {
 
 /** @param {Replies["scc advise"]} advice */
 function answer(advice) {
-  const {
-    aim,
-    roles,
-    holds: [best],
-    assumes,
-  } = advice;
-  const move = best.throw
-    ? `Keep ${facesText(best.keep)} and throw ${count(best.throw, "die", "dice")}`
-    : "Stand";
+  const { aim, roles, holds, assumes } = advice;
+  const [best] = holds;
   const worth = worthText(aim)(best.worth.value);
   const outcome = {
     mean: `you score ${worth} on average`,
     need: `you reach the score ${worth} of the time`,
     win: `your share of the win is ${worth}`,
   };
-  return html`<p class="answer" role="status">${move}: ${outcome[aim]}.</p>
+  return html`<p class="answer" role="status">${holdText(best)}: ${outcome[aim]}.</p>
     <p class="muted">${roles.length ? `You have the ${listed(roles)}.` : "You have no ship yet."}</p>
     ${holdsTable(advice)}${method(advice)}${notes([assumes])}`;
 }

@@ -7,13 +7,19 @@ import { param, update } from "../shell/link.js";
 import { card, method, notes } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { figures, table, words } from "../shell/table.js";
-import { facesText, smallDice } from "./dice.js";
+import { diceColumn, facesText, positionColumn, smallDice } from "./dice.js";
 
 const WORTH = { mean: "Mean score", need: "Chance of the score", win: "Share of the win" };
 
 /** @param {Aim} aim */
 export const worthText = (aim) => (/** @type {number} */ value) =>
   aim === "mean" ? fixed(value, 3) : percent(value, 4);
+
+/** @param {Hold} hold */
+export const holdText = (hold) =>
+  hold.throw
+    ? `Keep ${facesText(hold.keep)} and throw ${count(hold.throw, "die", "dice")}`
+    : "Stand";
 
 /** Works out a table's later seats in the background, so that advice is instant when asked for.
  * @param {number} players */
@@ -42,11 +48,7 @@ export function holdsTable({ aim, holds }) {
       .filter(Boolean)
       .join(" · ");
   return table("Holds, best first", holds, [
-    words(
-      "Keep",
-      (it) => facesText(it.keep),
-      (it) => smallDice(it.keep),
-    ),
+    diceColumn("Keep", (it) => it.keep),
     words(
       "Then",
       (it) => (it.throw ? `throw ${it.throw}` : "stand") + (isBest(it) ? " ★\u00a0best" : ""),
@@ -61,31 +63,18 @@ export function coachCard(coach, over) {
   const { aim, review, assumes } = coach;
   const cost = review.reduce((sum, it) => sum + it.cost.value, 0);
   const unit = aim === "mean" ? "points of mean score" : `off the ${WORTH[aim].toLowerCase()}`;
-  const best = coach.holds[0];
-  let answer = "Throw, and the coach will rank your choices.";
-  if (best)
-    answer = best.throw
-      ? `Keep ${facesText(best.keep)} and throw ${count(best.throw, "die", "dice")}.`
-      : "Stand.";
-  else if (over)
-    answer = cost
-      ? `Those decisions cost ${worthText(aim)(cost)} ${unit}.`
-      : "Perfect play: no decision cost anything.";
+  const [best] = coach.holds;
+  const verdict = cost
+    ? `Those decisions cost ${worthText(aim)(cost)} ${unit}.`
+    : "Perfect play: no decision cost anything.";
+  const waiting = over ? verdict : "Throw, and the coach will rank your choices.";
   return card(
     "Coach",
-    html`<p class="answer">${answer}</p>
+    html`<p class="answer">${best ? `${holdText(best)}.` : waiting}</p>
       ${holdsTable(coach)}
       ${table("What each decision cost", over ? review : [], [
-        words(
-          "On the table",
-          (it) => facesText(it.faces),
-          (it) => html`${smallDice(it.faces)}<small>${count(it.throws_left, "throw")} left</small>`,
-        ),
-        words(
-          "Kept",
-          (it) => facesText(it.kept),
-          (it) => smallDice(it.kept),
-        ),
+        positionColumn(),
+        diceColumn("Kept", (it) => it.kept),
         words(
           "Best",
           (it) => facesText(it.best),

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { Form, fields } from "../shell/form.js";
-import { count, fixed, percent } from "../shell/format.js";
+import { fixed, percent } from "../shell/format.js";
 import { answerCard, chanceStat, layout, meanStat, method, stats } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { requestFor } from "../shell/request.js";
-import { table, words } from "../shell/table.js";
+import { table } from "../shell/table.js";
 import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
-import { facesText, smallDice } from "./dice.js";
+import { diceColumn, positionColumn } from "./dice.js";
 import { scoresChart } from "./odds.js";
 
 const ABOUT =
@@ -23,22 +23,9 @@ function result(odds) {
     ${stats([chanceStat("Qualifies", odds.qualify), meanStat("Mean score", odds.mean, (it) => fixed(it, 6)), meanStat("Best play", odds.best_mean, (it) => fixed(it, 6))])}
     ${scoresChart([odds])}
     ${table("Where it loses most", odds.positions, [
-      words(
-        "On the table",
-        (it) => facesText(it.faces),
-        (it) =>
-          html`${smallDice(it.faces)}<small>${count(it.throws_left, "throw")} left, in ${percent(it.chance)} of turns</small>`,
-      ),
-      words(
-        "It keeps",
-        (it) => facesText(it.kept),
-        (it) => smallDice(it.kept),
-      ),
-      words(
-        "Best",
-        (it) => facesText(it.best),
-        (it) => smallDice(it.best),
-      ),
+      positionColumn((it) => `, in ${percent(it.chance)} of turns`),
+      diceColumn("It keeps", (it) => it.kept),
+      diceColumn("Best", (it) => it.best),
       {
         head: "Mean lost",
         value: (it) => it.loss,

@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { capital, count, listed } from "../shell/format.js";
+import { words } from "../shell/table.js";
 
 /** Each face's pips, as places in a three-by-three grid. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -23,6 +24,23 @@ export const smallDice = (faces) =>
   faces.length
     ? html`<span class="small-dice" role="img" aria-label=${facesText(faces)}>${faces.map(face)}</span>`
     : "nothing";
+
+/** @template Row @param {string} head @param {(row: Row) => number[]} pick */
+export const diceColumn = (head, pick) =>
+  words(
+    head,
+    (/** @type {Row} */ it) => facesText(pick(it)),
+    (it) => smallDice(pick(it)),
+  );
+
+/** The dice that a decision was about. @template {Decision} Row @param {(row: Row) => string} [aside] */
+export const positionColumn = (aside = () => "") =>
+  words(
+    "On the table",
+    (/** @type {Row} */ it) => facesText(it.faces),
+    (it) =>
+      html`${smallDice(it.faces)}<small>${count(it.throws_left, "throw")} left${aside(it)}</small>`,
+  );
 
 /**
  * @param {Turn | undefined} turn @param {number} dice how many to lay out before there is a turn

@@ -38,9 +38,10 @@ export function percent(chance, digits = 3) {
   return `${formatted(100 * chance, { minimumSignificantDigits: digits, maximumSignificantDigits: digits })}%`;
 }
 
-/** @param {number} chance */
+/** @param {number} chance @returns {string} */
 export function oneIn(chance) {
   if (chance <= 0) return "never";
+  if (chance > 0.99 && chance < 1 - 1e-12) return `all but ${oneIn(1 - chance)}`;
   return chance < 1e-15 ? "almost never" : `1 in ${number(1 / chance, chance > 0.001 ? 2 : 0)}`;
 }
 

@@ -66,7 +66,8 @@ async function openFile(file) {
   redraw();
 }
 
-/** @param {Uint8Array} bytes */
+/** Read here and not by Python, so that a file opens even when the engine is down.
+ * @param {Uint8Array} bytes */
 function textOf(bytes) {
   const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
   try {

@@ -43,10 +43,12 @@ class Option(NamedTuple):
         return self.parse(given)
 
 
+def _ungrouped(number: str) -> str:
+    return re.sub(r"[,\s']", "", number) if _GROUPED.fullmatch(number) else number
+
+
 def parse_whole(name: str, least: int, most: int, given: object) -> int:
-    text = str(given).strip()
-    if _GROUPED.fullmatch(text):
-        text = re.sub(r"[,\s']", "", text)
+    text = _ungrouped(str(given).strip())
     if not re.fullmatch(r"[-+]?\d+", text):
         raise BadInput(name, f"must be a whole number, not {quoted(given)}")
     if len(text) > 20 or not least <= int(text) <= most:
@@ -59,6 +61,11 @@ def whole(name: str, label: str, least: int, most: int, default: int | None = No
     return Option(name, label, "whole", parse, default, limits=(least, most))
 
 
+def list_items(text: str) -> list[str]:
+    """A dash after a number separates, and any other is a minus sign."""
+    return re.sub(r"[,;]|(?<=\d)\s*[-–]", " ", text).split()
+
+
 def wholes(
     name: str, label: str, each: tuple[int, int], most: int, default: str | None = None
 ) -> Option:
@@ -66,7 +73,7 @@ def wholes(
 
     def parse(given: object) -> list[int]:
         text = " ".join(map(str, given)) if isinstance(given, list) else str(given)
-        parts = re.sub(r"[,;]|(?<=\d)\s*[-–]", " ", text).split()
+        parts = list_items(text)
         if len(parts) > most:
             raise BadInput(name, f"can have at most {most} numbers, not {len(parts)}")
         if default and not parts:
@@ -77,9 +84,7 @@ def wholes(
 
 
 def parse_money(name: str, most: int, given: object) -> Fraction:
-    text = str(given).strip().strip("$€£% ")
-    if _GROUPED.fullmatch(text):
-        text = re.sub(r"[,\s']", "", text)
+    text = _ungrouped(str(given).strip().strip("$€£% "))
     if not re.fullmatch(r"\d{1,20}([.,]\d\d?)?|\.\d\d?", text):
         raise BadInput(name, f"must be a number such as 2.50 or 1,000,000, not {quoted(given)}")
     if (amount := Fraction(text.replace(",", "."))) > most:

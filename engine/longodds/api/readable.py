@@ -17,7 +17,9 @@ _CHANCES = {
     "endings",
     "chance",
     "ever",
-} | {"any_prize", "profit"}
+    "any_prize",
+    "profit",
+}
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 

@@ -24,7 +24,7 @@ COMMANDS = {
     "scc seats": "advice",
     "scc card": "advice",
     "roulette play": "play",
-    "roulette table": "play",
+    "roulette table": "by_hand",
     "roulette odds": "odds",
     "roulette simulate": "odds",
     "roulette compare": "compare",
@@ -37,11 +37,11 @@ COMMANDS = {
     "lotto worth": "value",
     "lotto lifetime": "value",
     "lotto jackpot": "value",
-    "lotto check": "files",
-    "lotto history": "files",
+    "lotto check": "check",
+    "lotto history": "history",
     "lotto entrants": "raffle",
     "lotto raffle": "raffle",
-    "lotto verify": "raffle",
+    "lotto verify": "verify",
 }
 
 

@@ -109,9 +109,7 @@ class LaneSessions:
 
     def _close(self, marks: Collection[int]) -> None:
         ledger, finals = self._ledger, self.stakes.histogram(self._everyone)
-        for later in marks:
-            if later >= self.spin:
-                ledger.mark(later, finals)
+        ledger.mark_the_rest(marks, finals)
         for halves, count in finals.items():
             ledger.finals[halves] += count
         for halves, count in self.highest().histogram(self._everyone).items():

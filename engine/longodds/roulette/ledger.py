@@ -1,7 +1,7 @@
 """What solvers and simulations add up, and the figures that follow. Amounts are in halves."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import fsum, sqrt
 
 from ..probability.figures import (
@@ -70,6 +70,11 @@ class Ledger:
         for halves, weight in playing.items():
             stakes[halves] += weight
         self.mark(spin, stakes)
+
+    def mark_the_rest(self, marks: Iterable[int], finals: Weights) -> None:
+        """The bands after the last session has ended."""
+        for spin in set(marks) - self.bands.keys():
+            self.mark(spin, finals)
 
     @property
     def method(self) -> Method:

@@ -72,8 +72,7 @@ class _Solver:
             if work > reported + BUDGET // 200:
                 reported = work
                 yield spin / (setup.spins + 2)
-        for later in marks - self.ledger.bands.keys():
-            self.ledger.mark(later, self.ledger.finals)
+        self.ledger.mark_the_rest(marks, self.ledger.finals)
         return self.ledger
 
     def _moving_parts(

@@ -21,7 +21,6 @@ _PILOT_SPINS = 12_000
 _MOST_PROBES_IN_LANES = 150
 _MOST_PROBES_IN_PILOT = 1_500
 _MOST_PROBES_KEPT = 50_000
-_MARKED_SESSIONS = 2_000
 
 
 class Played(NamedTuple):
@@ -119,7 +118,8 @@ def _in_lanes(
     for width in batches(sessions, WIDTH):
         lanes = Lanes(width, chance)
         batch = LaneSessions(chain, lanes.everyone, random_spinner(lanes), ledger)
-        for share in batch.play(marks if ledger.sessions < _MARKED_SESSIONS else ()):
+        # The first batch is sample enough for the bands.
+        for share in batch.play(() if ledger.sessions else marks):
             yield (ledger.sessions + share * width) / sessions, ledger
         yield ledger.sessions / sessions, ledger
 

@@ -53,8 +53,7 @@ def solve_by_state(chain: Chain) -> Work[Ledger]:
         states, spin = following, spin + 1
         room = max(_FEWEST_KEPT, (BUDGET - work) // (spins_left + 1)) if work < BUDGET else 0
         _give_up_least_likely(chain, ledger, states, spin, room)
-    for later in marks - ledger.bands.keys():
-        ledger.mark(later, ledger.finals)
+    ledger.mark_the_rest(marks, ledger.finals)
     return ledger
 
 

@@ -21,11 +21,8 @@ class Rule(NamedTuple):
     @property
     def is_die_by_die(self) -> bool:
         """Whether the rule is simply to keep each die of `single` or more."""
-        return (
-            set(self.pairs)
-            == {it for it in _PAIRS if self.single and min(it) >= self.single}
-            != set()
-        )
+        both_good = {it for it in _PAIRS if self.single and min(it) >= self.single}
+        return bool(both_good) and set(self.pairs) == both_good
 
 
 _PAIRS = [(high, low) for high in range(SIDES, 0, -1) for low in range(high, 0, -1)]
@@ -36,11 +33,9 @@ def rule_for(plan: Plan, roles: int, throws_left: int) -> Rule:
         hand = Hand(roles, pair + (1,) * (plan.board.dice - roles - 2))
         best = plan.best_hold(hand, throws_left)
         # Once the aim is safe, standing is as good as anything and the easiest to remember.
-        return (
-            pair
-            if hand.qualified and plan.worth(hand, throws_left) == plan.worth(best, throws_left)
-            else best.cargo
-        )
+        if hand.qualified and plan.worth(hand, throws_left) == plan.worth(best, throws_left):
+            return pair
+        return best.cargo
 
     choices = {pair: kept(pair) for pair in _PAIRS}
     single = min((it[0] for it in choices.values() if len(it) == 1), default=None)

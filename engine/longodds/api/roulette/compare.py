@@ -13,8 +13,8 @@ from ...roulette.simulation import play_objects
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, money
 from .odds import summary
-from .play import stake, thinned
 from .settings import RULES, SPINS, SYSTEMS_OPTION, WHEEL, all_chosen
+from .shapes import stake, thinned
 
 DEFAULT_SYSTEMS = ["1326", "flat", "martingale", "paroli", "dalembert"]
 

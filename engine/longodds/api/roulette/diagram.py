@@ -5,8 +5,8 @@ from ...roulette.chain import Chain
 from ...roulette.machine import first_states, result_of
 from ...roulette.player import Player
 from ..operation import Operation, Reply, Request, sentence
-from .play import stake
 from .settings import SESSION, chosen
+from .shapes import stake
 
 
 def _diagram(request: Request) -> Reply:

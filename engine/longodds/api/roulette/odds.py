@@ -17,8 +17,8 @@ from ...roulette.session import Setup
 from ...roulette.simulation import choose_path, play_objects, simulate
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, whole
-from .play import stake, thinned
 from .settings import SESSION, chosen
+from .shapes import stake, thinned
 
 _BARS = 60
 _TAIL = 0.0002

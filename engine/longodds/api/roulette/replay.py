@@ -8,8 +8,8 @@ from ...roulette.session import Session, Setup, Spin
 from ..operation import Job, Operation, Reply, Request, progress_of
 from ..options import SEED, file, flag, text, whole
 from ..uploads import required_text, skipped_lines
-from .play import log_of, stake, thinned
 from .settings import RULES, SYSTEMS_OPTION, WHEEL, all_chosen
+from .shapes import log_of, stake, thinned
 
 _MOST_LOGGED = 10_000
 
