@@ -3,15 +3,23 @@
 import { html, nothing } from "lit-html";
 import { chart, look } from "../shell/chart.js";
 import { Form, fields } from "../shell/form.js";
-import { cash, count, number, percent } from "../shell/format.js";
+import { cash, count, number, oneIn, percent } from "../shell/format.js";
 import { answerCard, card, fold, layout, meanStat, method, notes, stats } from "../shell/panels.js";
 import { ask } from "../shell/query.js";
 import { ensureSeed } from "../shell/request.js";
 import { Run } from "../shell/run.js";
-import { chances, table, words } from "../shell/table.js";
+import { figures, table, words } from "../shell/table.js";
 import { gameFields, knownPrizesRequest, lottoRequest, prizeFields } from "./settings.js";
 
 const untilJackpot = new Run();
+
+// Over thousands of lines a small prize's chance rounds to 1, though it is never sure.
+const everColumn = figures(
+  "Exact chance, ever",
+  (/** @type {{ever: Figure}} */ it) => it.ever,
+  (chance) => percent(Math.min(chance, 0.9999)),
+  ({ value }) => (value > 1 - 1e-9 ? "all but certain" : oneIn(value)),
+);
 
 /** @param {Replies["lotto lifetime"]} life */
 function answer(life) {
@@ -41,7 +49,7 @@ function answer(life) {
     ${chart([life], { title: "One simulated life", x: "Year", y: `Total so far ${format.currency && `(${format.currency})`}`, series }, numbers)}
     ${stats([["Spent", money(life.spent)], ["Won in this life", money(life.won), `seed ${life.seed}`], meanStat("Won, exact mean", life.mean_won, money)])}
     ${notes(life.notices)}
-    ${table("Ever winning each tier", tiers, [words("Matches", (it) => it.name), chances("Exact chance, ever", (it) => it.ever), { head: "Times in this life", value: (it) => it.wins }])}
+    ${table("Ever winning each tier", tiers, [words("Matches", (it) => it.name), everColumn, { head: "Times in this life", value: (it) => it.wins }])}
     ${method(life)}`;
 }
 

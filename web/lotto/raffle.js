@@ -74,7 +74,7 @@ function result({ picks, winners, record, basis, key, fingerprint, entries }) {
     download("raffle-record.json", JSON.stringify(record, null, 1), "application/json");
   const absent = (/** @type {RafflePick} */ it) =>
     it.status === "won"
-      ? html`<button class="quiet" aria-label="Mark pick ${it.pick} absent" @click=${redrawFor(it)}>Absent</button>`
+      ? html`<button class="quiet" aria-label="Mark absent: pick ${it.pick}" @click=${redrawFor(it)}>Mark absent</button>`
       : nothing;
   return card(
     "Raffle result",

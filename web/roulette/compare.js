@@ -11,6 +11,7 @@ import { ensureSeed, requestFor } from "../shell/request.js";
 import { Run } from "../shell/run.js";
 import { chances, figures, means, table, words } from "../shell/table.js";
 import { stakeChart } from "./log.js";
+import { BROKE } from "./results.js";
 import { chosenSystems, sessionFields, severalSystems } from "./settings.js";
 
 /** @typedef {Replies["roulette compare"]} Comparison @typedef {Comparison["systems"][number]} Row */
@@ -94,6 +95,7 @@ function odds(comparison) {
           html`${percent(lost(it))}${it.method === "exact" ? nothing : html`<small>edge ${percent(it.edge)}</small>`}`,
       },
     ])}
+    ${notes([BROKE])}
     ${inexact.length ? inexact.map((it) => method(it, `sessions of ${it.system}`)) : method(systems[0])}`;
 }
 

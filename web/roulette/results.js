@@ -4,10 +4,12 @@ import { html, nothing } from "lit-html";
 import { catalogue } from "../shell/catalogue.js";
 import { chart, dot, look } from "../shell/chart.js";
 import { fixed, number, percent, signed } from "../shell/format.js";
-import { chanceStat, fold, meanStat, method, stats } from "../shell/panels.js";
+import { chanceStat, fold, meanStat, method, notes, stats } from "../shell/panels.js";
 import { chances, means, table, words } from "../shell/table.js";
 
 /** @typedef {Replies["roulette odds"]} Odds */
+
+export const BROKE = "Going broke means that the stake cannot cover the system’s next bet.";
 
 /** @param {Summary} odds */
 export function headline({ ahead, mean_loss: loss }) {
@@ -136,10 +138,10 @@ export function bandsChart(odds) {
 
 /** @param {Summary} odds */
 export const endingsTable = ({ endings }) =>
-  table("Why sessions end", Object.entries(endings), [
+  html`${table("Why sessions end", Object.entries(endings), [
     words("Ending", ([key]) => catalogue.endings[key]),
     chances("Chance", ([, chance]) => chance),
-  ]);
+  ])}${notes([endings.broke && BROKE])}`;
 
 /** @param {Odds} odds @param {boolean} prison */
 export function cycleTable({ cycle }, prison) {

@@ -117,7 +117,7 @@ export function adviserView() {
         form.field("tied"),
       ]
     : [];
-  const position = html`<section class="card" aria-label="Position">${fields(
+  const position = html`<section class="card position" aria-label="Position">${fields(
     form.field("throws_left"),
     form.field("aim", { label: "Aim", fallback: "mean", choices: AIMS, wide: false }),
     aim === "need" ? form.field("need", { fallback: "8", hint: "That score or more." }) : nothing,

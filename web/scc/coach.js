@@ -10,6 +10,7 @@ import { figures, table, words } from "../shell/table.js";
 import { diceColumn, facesText, positionColumn, smallDice } from "./dice.js";
 
 const WORTH = { mean: "Mean score", need: "Chance of the score", win: "Share of the win" };
+const LONGEST_FRACTION = 9;
 
 /** @param {Aim} aim */
 export const worthText = (aim) => (/** @type {number} */ value) =>
@@ -43,7 +44,9 @@ export function holdsTable({ aim, holds }) {
   const aside = (/** @type {Figure} */ it) =>
     [
       aim === "mean" ? "" : oneIn(it.value),
-      (it.fraction?.length ?? 99) < 14 && !Number.isInteger(it.value) ? it.fraction : "",
+      (it.fraction?.length ?? 99) <= LONGEST_FRACTION && !Number.isInteger(it.value)
+        ? it.fraction
+        : "",
     ]
       .filter(Boolean)
       .join(" · ");

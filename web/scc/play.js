@@ -20,7 +20,7 @@ function history({ scores, transcript }) {
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const turns = scores.map((score, at) => ({ turn: at + 1, score }));
   return card(
-    "So far",
+    scores.length ? "So far" : "How to play",
     html`<p>${scores.length ? `${count(scores.length, "turn")}, with a mean score of ${fixed(mean)}.` : HOW_TO_PLAY}</p>
       ${table("Scores", turns, [words("Turn", (it) => it.turn), { head: "Score", value: (it) => it.score }], { newestFirst: true, page: 5 })}
       ${fold("Transcript of this turn", html`<pre tabindex="0" role="group" aria-label="Transcript">${transcript.join("\n")}</pre>`)}`,

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { OWN_PREFIX, ownChoices } from "../strategies/library.js";
 import { catalogue } from "./catalogue.js";
-import { capital } from "./format.js";
+import { capital, number } from "./format.js";
 import { freshSeed, link, param, update } from "./link.js";
 import { fold } from "./panels.js";
 import { copyLink } from "./share.js";
@@ -63,6 +63,10 @@ export const isOn = (value) => value === "1" || value === "true";
 /** @param {unknown[]} content */
 export const fields = (...content) => html`<div class="fields">${content}</div>`;
 
+/** A long number reads better in groups, and the engine takes it so. @param {Option} option */
+const defaultText = ({ default: usual }) =>
+  typeof usual === "number" && usual >= 10_000 ? number(usual) : `${usual || ""}`;
+
 export class Form {
   #options;
   #queries;
@@ -99,7 +103,7 @@ export class Form {
   /** @param {string} name @param {Partial<Control> & {fallback?: string, keepGame?: boolean}} [custom] */
   field(name, { fallback, keepGame, ...custom } = {}) {
     const option = this.#options[name] ?? {};
-    const usual = fallback ?? `${option.default || ""}`;
+    const usual = fallback ?? defaultText(option);
     const own = ["strategy", "system"].includes(name) ? ownChoices() : [];
     const choices = custom.choices ?? option.choices;
     return control(name, {

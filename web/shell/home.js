@@ -39,7 +39,7 @@ const DOORS = [
 ];
 
 export const homeView = () => html`<div class="hero">
-    <h1>Play it. Simulate it. Know the exact odds.</h1>
+    <h1><span>Play it.</span> <span>Simulate it.</span> <span>Know the exact odds.</span></h1>
     <p>Three games of chance, each with its true answer beside it. It all runs in your browser, and nothing you enter leaves it.</p>
   </div>
   <div class="doors">

@@ -34,7 +34,6 @@ export function editor(parent, { onEdit, onRun }) {
       indentUnit.of("    "),
       syntaxHighlighting(colours),
       lintGutter(),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Python code", tabindex: "0" }),
       EditorView.updateListener.of(
         (update) => update.docChanged && onEdit(update.state.doc.toString()),
