@@ -64,12 +64,15 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     site.click("Run")
     expect(site.answer).to_contain_text("23.4% of sessions and lose 25.44")
     expect(site.page.locator(".diagram rect")).to_have_count(4)
-    run(site, FLAT.format("import statistics; print('<b>hello</b>', statistics.mode([7]))", 2))
+    run(
+        site,
+        FLAT.format("import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2),
+    )
     expect(site.page.get_by_role("group", name="Output")).to_contain_text("<b>hello</b> 7")
     site.fill(name="Two <flat>")
     site.click("Save")
     assert site.download(site.button("Download")) == FLAT.format(
-        "import statistics; print('<b>hello</b>', statistics.mode([7]))", 2
+        "import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2
     )
     site.page.locator(".uses").get_by_role("link", name="Compare").click()
     site.settle()

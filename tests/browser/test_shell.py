@@ -90,20 +90,22 @@ def test_the_page_is_drawn_and_takes_moves_before_python_is_ready(site):
 
 
 @pytest.mark.parametrize(
-    "cause", ["could not be downloaded", "damaged or incomplete", "WebAssembly"]
+    ("pattern", "damage", "cause"),
+    [
+        ("*.wasm", "missing", "could not be downloaded"),
+        ("*.wasm", "replaced", "damaged or incomplete"),
+        ("*.wasm", "zeroed", "WebAssembly"),
+        ("library-????????????.bin", "zeroed", "library arrived damaged"),
+    ],
 )
-def test_a_failed_start_gives_the_cause_and_a_retry(site, cause):
-    size = next(DIST.glob("assets/*.wasm")).stat().st_size
-    body = {
-        "could not be downloaded": None,
-        "damaged or incomplete": b"<html>",
-        "WebAssembly": bytes(size),
-    }[cause]
-    site.page.route("**/*.wasm", lambda route: route.fulfill(body=body) if body else route.abort())
+def test_a_failed_start_gives_the_cause_and_a_retry(site, pattern, damage, cause):
+    file = next((DIST / "assets").glob(pattern))
+    body = {"missing": None, "replaced": b"<html>", "zeroed": bytes(file.stat().st_size)}[damage]
+    site.page.route(f"**/{file.name}", lambda it: it.fulfill(body=body) if body else it.abort())
     site.page.goto(f"{site.url}#/lotto?v=1&seed=1&draws=3")
     expect(site.alert).to_contain_text(cause)
     expect(site.page.locator("html")).to_have_attribute("data-engine", "failed")
-    site.page.unroute("**/*.wasm")
+    site.page.unroute(f"**/{file.name}")
     site.click("Retry")
     expect(site.status).to_contain_text("Draw 3")
     site.problems.clear()

@@ -62,7 +62,9 @@ function loader() {
 /** @param {ArrayBuffer} bytes */
 function inflated(bytes) {
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).arrayBuffer();
+  return new Response(stream).arrayBuffer().catch(() => {
+    throw new Error("Python’s library arrived damaged.");
+  });
 }
 
 /** Past the limit Python raises MemoryError, before the browser would kill the whole tab.
