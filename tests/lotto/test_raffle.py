@@ -58,6 +58,7 @@ def test_ticket_ranges_less_the_unsold():
         ("unsold", {"tickets": "1-5", "unsold": "6"}),
         ("file", {"file": "a\n" * 65_536}),
         ("source", {"file": NAMES, "source": ["1.5"]}),
+        ("source", {"file": NAMES, "source": ["1+-2"]}),
         ("winners", {"file": "Ann\nann", "winners": 2, "one_each": True}),
         ("absent", {"file": NAMES, "absent": [2]}),
     ],

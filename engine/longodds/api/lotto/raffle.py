@@ -49,7 +49,7 @@ def _entrants(request: Request) -> Reply:
 def read_sources(given: list[str]) -> list[list[int]]:
     sources = []
     for number, source in enumerate((it for it in given if it.strip()), 1):
-        parts = list_items(source.replace("+", " "))
+        parts = list_items(source.replace("+", ","))
         for part in parts or [source]:
             if not (part.isdecimal() and len(part) <= 15):
                 raise BadInput(
