@@ -1,7 +1,11 @@
 // What the build supplies, and the shapes that the page's modules share.
 
 declare const CATALOGUE: string;
-declare const BUILD: { assets: Record<string, { path: string; size: number }>; framePage: string };
+declare const BUILD: {
+  assets: Record<string, { path: string; size: number }>;
+  runtime: string[];
+  framePage: string;
+};
 declare const RELEASE: { name: string; page: string; paths: string[] };
 declare module "*.py" {
   const source: string;

@@ -24,7 +24,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
     }
 
     def copyfile(self, source: Any, outputfile: Any) -> None:
-        # Python's runtime is 15 MB, and the kernel sends it much faster than a loop can.
+        # Python's runtime is large, and the kernel sends it much faster than a loop can.
         with suppress(ConnectionError):
             self.connection.sendfile(source)
 

@@ -64,16 +64,12 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     site.click("Run")
     expect(site.answer).to_contain_text("23.4% of sessions and lose 25.44")
     expect(site.page.locator(".diagram rect")).to_have_count(4)
-    run(
-        site,
-        FLAT.format("import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2),
-    )
+    code = FLAT.format("import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2)
+    run(site, code)
     expect(site.page.get_by_role("group", name="Output")).to_contain_text("<b>hello</b> 7")
     site.fill(name="Two <flat>")
     site.click("Save")
-    assert site.download(site.button("Download")) == FLAT.format(
-        "import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2
-    )
+    assert site.download(site.button("Download")) == code
     site.page.locator(".uses").get_by_role("link", name="Compare").click()
     site.settle()
     assert site.rows("Odds side by side")[0][0].startswith("Mine")

@@ -1,7 +1,7 @@
 // A session's story: its latest spin in words, its stake as a chart, and its log.
 
 import { html, nothing } from "lit-html";
-import { chart, look, wholeTicks } from "../shell/chart.js";
+import { chart, look } from "../shell/chart.js";
 import { capital, number, signed } from "../shell/format.js";
 import { card } from "../shell/panels.js";
 import { table, words } from "../shell/table.js";
@@ -64,11 +64,9 @@ export function stakeChart(title, lines, start, source, numbers) {
     ...look(at),
     points: stakes.map(([x, y]) => ({ x, y })),
   }));
-  const spins = Math.max(...lines.map((it) => it.stakes.at(-1)?.[0] ?? 0));
-  const ticks = spins < 10 ? wholeTicks(0, spins) : undefined;
   return chart(
     [source, lines.length],
-    { title, x: "Spin", y: "Stake", rule: { y: start }, ticks, series },
+    { title, x: "Spin", y: "Stake", rule: { y: start }, series },
     numbers,
   );
 }

@@ -24,9 +24,8 @@ export async function boot({ wasm, library, rest, mostMemory }, onFatal) {
     return { module, instance: await instantiating };
   };
   const realFetch = fetch;
-  self.fetch = /** @type {typeof fetch} */ (
-    async (url) => ({ ok: true, arrayBuffer: () => `${url}`.endsWith(".zip") && zip })
-  );
+  // Pyodide also fetches its wasm, but only hands that response to the function above.
+  Object.assign(self, { fetch: async () => ({ ok: true, arrayBuffer: () => zip }) });
   limitMemory(await mostMemory);
   const { loadPyodide } = await loader();
   const pyodide = await loadPyodide({

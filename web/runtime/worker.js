@@ -17,7 +17,11 @@ async function start(port) {
   /** @param {string} name @returns {Promise<any>} */
   const received = (name) =>
     new Promise((resolve) =>
-      port.addEventListener("message", ({ data }) => name in data && resolve(data[name])),
+      port.addEventListener("message", function take({ data }) {
+        if (!(name in data)) return;
+        port.removeEventListener("message", take);
+        resolve(data[name]);
+      }),
     );
   port.start();
   try {

@@ -4,7 +4,6 @@ import { redraw } from "./redraw.js";
 
 export const isOneFile = Boolean(document.querySelector("script[data-asset]"));
 
-const RUNTIME = ["worker.js", "python.wasm", "library.bin"];
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} Kept, so an open page never needs the host again. */
 const loaded = new Map();
 /** @type {Record<string, number>} */
@@ -13,7 +12,7 @@ const received = {};
 /** The share of Python's files that has arrived. */
 export function downloaded() {
   const sum = (/** @type {(name: string) => number} */ size) =>
-    RUNTIME.reduce((total, name) => total + size(name), 0);
+    BUILD.runtime.reduce((total, name) => total + size(name), 0);
   return sum((name) => received[name] ?? 0) / sum((name) => BUILD.assets[name].size);
 }
 
@@ -26,7 +25,7 @@ export function asset(name) {
 }
 
 /** After a failure the files themselves are suspect. */
-export const forgetRuntime = () => RUNTIME.map((name) => loaded.delete(name));
+export const forgetRuntime = () => BUILD.runtime.map((name) => loaded.delete(name));
 
 /** @param {string} name */
 async function read(name) {

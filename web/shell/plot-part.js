@@ -54,6 +54,14 @@ function stackedRows(series, width) {
   });
 }
 
+/** As many as fit, but never so many that some fall between whole numbers.
+ * @param {Series[]} series @param {number} width */
+function tickCount(series, width) {
+  const xs = series.flatMap((it) => it.points).flatMap(({ x, x2 = x }) => [x, x2]);
+  const span = xs.reduce((a, b) => Math.max(a, b), 0) - xs.reduce((a, b) => Math.min(a, b), xs[0]);
+  return Math.min(Math.round(width / 90), Math.floor(span) || 1);
+}
+
 /** @param {ChartSpec} spec @param {number} width */
 export function plot({ x, y, series, percent, rule, ticks, names, rows }, width) {
   const style = { fontFamily: "inherit", fontSize: "12px", background: "none" };
@@ -88,7 +96,7 @@ export function plot({ x, y, series, percent, rule, ticks, names, rows }, width)
     marginBottom: 44,
     x: {
       ...across,
-      ticks: ticks ?? Math.round(width / 90),
+      ticks: ticks ?? tickCount(series, width),
       tickFormat: (value) => names?.[value] ?? (Number.isInteger(value) ? plain(value) : ""),
     },
     y: {

@@ -85,11 +85,13 @@ const assets = Object.fromEntries(
     return [name, { path, size: content.length }];
   }),
 );
+// What Python needs before it can answer.
+const runtime = ["worker.js", "python.wasm", "library.bin"];
 const framePolicy = `default-src 'none'; script-src 'wasm-unsafe-eval' ${allow(frame)}; worker-src blob:`;
 const framePage = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${framePolicy}"><script>${frame}</script>`;
 const app = await bundle("main.js", {
   CATALOGUE: JSON.stringify(python.catalogue),
-  BUILD: JSON.stringify({ assets, framePage }),
+  BUILD: JSON.stringify({ assets, runtime, framePage }),
 });
 const style = await bundle("styles.css");
 const icon = readFileSync(join(web, "public", "icon.svg"));
@@ -98,7 +100,7 @@ const licenceText = licences(root, inputs);
 /** @param {boolean} hosted @param {Record<string, Buffer>} embedded */
 function page(hosted, embedded) {
   const rules = policy([app, frame, parts.plot, parts.editor], hosted);
-  const early = ["worker.js", "python.wasm", "library.bin"].map(
+  const early = runtime.map(
     (name) => `<link rel="preload" as="fetch" crossorigin href="${assets[name].path}">`,
   );
   const links = hosted

@@ -32,6 +32,10 @@ def below(chance: Chance, bound: int) -> int:
     return number
 
 
+def random_bytes(chance: Chance, count: int) -> bytes:
+    return chance.getrandbits(8 * count).to_bytes(count, "little")
+
+
 def stream(seed: int, number: int = 0) -> Random:
     """One of a seed's independent sources; stream 0 is `Random(seed)` itself."""
     return Random(seed + (number << 64))

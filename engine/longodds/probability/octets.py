@@ -11,7 +11,7 @@ from itertools import accumulate
 from math import gcd
 from typing import NamedTuple
 
-from .chance import Chance, below
+from .chance import Chance, below, random_bytes
 
 _TABLES = 8
 _FEW = 12
@@ -56,7 +56,7 @@ def _draw(chance: Chance, stages: list[_Stage], count: int) -> bytes:
     (running, table, spare), *later = stages
     if count <= _FEW or not later:
         return bytes([bisect_right(running, below(chance, running[-1])) for _ in range(count)])
-    patterns = chance.getrandbits(8 * count).to_bytes(count, "little").translate(table)
+    patterns = random_bytes(chance, count).translate(table)
     # Formatting is the quickest way to put new patterns in their places.
     template = patterns.replace(b"%", b"%%") if b"%" in table else patterns
     blanks = template.replace(spare, b"%c")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..probability.chance import Chance
+from ..probability.chance import Chance, random_bytes
 from ..probability.work import batches
 from .rules import FACES, SIDES
 from .solver import Ending, Graph, State
@@ -57,8 +57,8 @@ def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter
     """The endings so far, again and again until there are `turns` of them."""
     automaton, endings, count = Automaton(graph), Counter[Ending](), 4_096
     while missing := turns - endings.total():
-        octets = chance.getrandbits(8 * count).to_bytes(count, "little")
-        ended = Counter(automaton.play(octets.translate(_FACE_OF_BYTE, _UNFAIR_BYTES))[:missing])
+        faces = random_bytes(chance, count).translate(_FACE_OF_BYTE, _UNFAIR_BYTES)
+        ended = Counter(automaton.play(faces)[:missing])
         endings.update({automaton.endings[number]: times for number, times in ended.items()})
         count = min(2 * count, 262_144)
         if endings:
