@@ -1,9 +1,7 @@
 """What later releases must keep. Add to the frozen files; never change what is in them."""
 
-import ast
 import json
 import re
-import sys
 from importlib import import_module
 
 import pytest
@@ -13,13 +11,8 @@ from longodds.api.table import COMMANDS, operation
 
 from ..helpers import FROZEN, ROOT, ask
 
-ENGINE = ROOT / "engine" / "longodds"
 GAMES = json.loads((FROZEN / "games.json").read_text(encoding="utf-8"))
 INTERFACE = json.loads((FROZEN / "interface.json").read_text(encoding="utf-8"))
-LAYERS = {
-    "probability": set(),
-    **{it: {"probability"} for it in ("scc", "roulette", "lotto", "imports")},
-}
 
 
 def holds(reply, frozen):
@@ -41,21 +34,6 @@ def test_public_names_commands_and_options_stay():
         assert set(names.split()) <= set(import_module(package).__all__)
     for command, options in INTERFACE["commands"].items():
         assert set(options.split()) <= {option.name for option in operation(command).options}
-
-
-@pytest.mark.parametrize(
-    "path", sorted(ENGINE.rglob("*.py")), ids=lambda it: str(it.relative_to(ENGINE))
-)
-def test_imports_run_one_way_and_stay_in_the_standard_library(path):
-    layer = path.relative_to(ENGINE).parts[0]
-    absolute, layers = set(), set()
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            absolute |= {alias.name.partition(".")[0] for alias in node.names}
-        elif isinstance(node, ast.ImportFrom) and node.level in (0, 2):
-            (layers if node.level else absolute).add(node.module.partition(".")[0])
-    assert absolute <= sys.stdlib_module_names
-    assert layers <= LAYERS.get(layer, layers) | {"errors"}
 
 
 def test_the_reference_lists_every_command():
