@@ -16,7 +16,7 @@ FLOORS = [
     {"probing"},
     {"scc", "roulette", "lotto", "imports"},
     {"api"},
-    {"cli", "server"},
+    {"cli"},
     {"__main__"},
 ]
 FLOOR_OF = {part: height for height, parts in enumerate(FLOORS) for part in parts}

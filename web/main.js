@@ -1,11 +1,11 @@
 import { render } from "lit-html";
-import { ownEngine } from "./shell/engines.js";
-import { number } from "./shell/format.js";
-import { link } from "./shell/link.js";
-import { goOffline } from "./shell/offline.js";
-import { page } from "./shell/page.js";
-import { sweepQueries } from "./shell/query.js";
-import { drawWith } from "./shell/redraw.js";
+import { link } from "./shell/app/link.js";
+import { goOffline } from "./shell/app/offline.js";
+import { page } from "./shell/app/page.js";
+import { drawWith } from "./shell/app/redraw.js";
+import { ownEngine } from "./shell/engine/engines.js";
+import { sweepQueries } from "./shell/engine/query.js";
+import { number } from "./shell/ui/format.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let path = link.path;

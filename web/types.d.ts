@@ -13,7 +13,7 @@ declare module "*.py" {
 }
 
 type Parts = {
-  plot: typeof import("./shell/plot-part.js").plot;
+  plot: typeof import("./shell/ui/plot-part.js").plot;
   editor: typeof import("./strategies/editor-part.js").editor;
 };
 interface Window {

@@ -8,9 +8,10 @@ from longodds.api.table import run
 from longodds.lotto import Lotto
 from longodds.probability.work import finish
 from longodds.roulette import Game, Player1326, Table, Wheel
-from longodds.roulette.odds import solve
+from longodds.roulette.analysis.odds import solve
 from longodds.roulette.session import Setup
-from longodds.scc import SimpleStrategySCC, planner, seats
+from longodds.scc import SimpleStrategySCC
+from longodds.scc.analysis import planner, seats
 
 
 def seconds(work, repeats=3):

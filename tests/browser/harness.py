@@ -8,7 +8,7 @@ from http.server import ThreadingHTTPServer
 from playwright.sync_api import expect, sync_playwright
 
 from build import DIST, find_chromium
-from longodds.server import SiteHandler
+from longodds.cli.server import SiteHandler
 
 SUB_PATH = "/some/where/"
 PATIENCE = 60_000

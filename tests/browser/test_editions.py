@@ -75,7 +75,7 @@ def test_a_new_release_replaces_the_old_one_whole_and_leaves_its_neighbour_alone
     source = checkout(tmp_path)
     (source / "web/node_modules").symlink_to(ROOT / "web/node_modules")
     for name, old, new in (
-        ("web/shell/home.js", "Play it.", "Play it again."),
+        ("web/shell/app/home.js", "Play it.", "Play it again."),
         ("engine/longodds/lotto/games.py", "price=2,", "price=3,"),
     ):
         (source / name).write_text(

@@ -6,7 +6,7 @@ import pytest
 
 from longodds.api.lotto.past_draws import shape_of
 from longodds.errors import Ambiguous, BadInput
-from longodds.imports.draws import read_draws
+from longodds.imports.history.draws import read_draws
 from longodds.lotto.games import GAMES
 from longodds.probability.work import finish
 

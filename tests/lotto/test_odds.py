@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from scipy import stats
 
-from longodds.lotto.fairness import fairness
+from longodds.lotto.analysis.fairness import fairness
+from longodds.lotto.analysis.odds import tier_chances
+from longodds.lotto.analysis.simulation import count_wins, fill, play_lines, tiers_won
 from longodds.lotto.formats import Draw, Extra, custom_format, plain_format
 from longodds.lotto.games import GAMES
-from longodds.lotto.odds import tier_chances
-from longodds.lotto.simulation import count_wins, fill, play_lines, tiers_won
-from longodds.probability.lanes import Lanes, members
+from longodds.probability.bitwise.lanes import Lanes, members
 
 from ..helpers import agrees, ask, exactly, refusal
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from scipy import stats
 
+from longodds.probability.bitwise.biased_bits import _stages, biased_octets
+from longodds.probability.bitwise.lanes import Lanes, members
 from longodds.probability.chance import below, stream
 from longodds.probability.chi_square import p_value
 from longodds.probability.figures import estimated_chance, quantiles
-from longodds.probability.lanes import Lanes, members
-from longodds.probability.octets import _stages, biased_octets
 
 from ..helpers import Script
 

@@ -11,17 +11,17 @@ from hypothesis import strategies as st
 from scipy.stats import binom
 
 from longodds.probability.work import finish
-from longodds.roulette import state_solver
-from longodds.roulette.chain import Chain
-from longodds.roulette.lane_sessions import LaneSessions
-from longodds.roulette.ledger import Ledger
-from longodds.roulette.odds import solve
+from longodds.roulette.analysis.chain import Chain
+from longodds.roulette.analysis.exact import state_solver
+from longodds.roulette.analysis.odds import solve
+from longodds.roulette.analysis.sampled.lane_sessions import LaneSessions
+from longodds.roulette.analysis.sampled.simulation import play_moves, play_objects
+from longodds.roulette.analysis.totals import Ledger
 from longodds.roulette.session import Setup
-from longodds.roulette.simulation import play_moves, play_objects
 from longodds.roulette.systems import SYSTEMS, DAlembert, RandomBets
 
 from ..helpers import Script, agrees, ask, exactly, refusal
-from ..probability.test_tally import numbers
+from ..probability.test_counters import numbers
 
 FIGURES = ("mean_final", "ahead", "mean_spins", "mean_wagered")
 EDGES = {

@@ -6,7 +6,7 @@ import pytest
 from scipy import stats
 
 from longodds.roulette import Outcome, Wheel
-from longodds.roulette.prospects import edge
+from longodds.roulette.analysis.expectation import edge
 from longodds.roulette.wheel import CLOCKWISE
 
 KINDS = list(CLOCKWISE)

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from longodds.probability.work import finish
 from longodds.scc import ShipCaptainCrew
-from longodds.scc.card import rule_for
-from longodds.scc.planner import NOTHING, Plan, board_for, plan_for_mean, plan_for_need
+from longodds.scc.analysis.card import rule_for
+from longodds.scc.analysis.planner import NOTHING, Plan, board_for, plan_for_mean, plan_for_need
+from longodds.scc.analysis.seats import Seat, _leaders_share, plan_to_win
+from longodds.scc.analysis.solver import solve
 from longodds.scc.rules import Hand
-from longodds.scc.seats import Seat, _leaders_share, plan_to_win
-from longodds.scc.solver import solve
 from longodds.scc.turn import Setup
 
 from ..helpers import ask, exactly, refusal

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from longodds.scc.analysis.seats import Seat, shares
 from longodds.scc.match import Entrant, Match
-from longodds.scc.seats import Seat, shares
 from longodds.scc.strategies import BestStrategySCC
 from longodds.scc.turn import Setup
 

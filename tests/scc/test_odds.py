@@ -7,8 +7,8 @@ import pytest
 
 from longodds.probability.work import finish
 from longodds.scc import ShipCaptainCrew
-from longodds.scc.simulation import Automaton, played_turns
-from longodds.scc.solver import solve
+from longodds.scc.analysis.simulation import Automaton, played_turns
+from longodds.scc.analysis.solver import solve
 from longodds.scc.strategies import STRATEGIES
 from longodds.scc.turn import Setup
 

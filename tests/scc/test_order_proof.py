@@ -3,8 +3,8 @@ from textwrap import indent
 import pytest
 
 from longodds.probability.work import finish
-from longodds.scc.order_proof import ignores_order
-from longodds.scc.solver import solve
+from longodds.scc.analysis.order_proof import ignores_order
+from longodds.scc.analysis.solver import solve
 from longodds.scc.turn import Setup
 
 EACH = "for i, face in enumerate(self.dice):\n"

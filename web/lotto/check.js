@@ -1,14 +1,14 @@
 // Checking tickets against a draw or a history.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { Form, fields } from "../shell/form.js";
-import { count, listed, number } from "../shell/format.js";
-import { param } from "../shell/link.js";
-import { answerCard, card, column } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { table, words } from "../shell/table.js";
-import { skippedTable, Upload } from "../shell/upload.js";
+import { param } from "../shell/app/link.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { count, listed, number } from "../shell/ui/format.js";
+import { answerCard, card, column } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
+import { skippedTable, Upload } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { historyInput, pastDraws } from "./history.js";
 import { gameFields, lottoRequest } from "./settings.js";

@@ -1,7 +1,7 @@
 // How often each ball came up.
 
-import { chart, look, wholeTicks } from "../shell/chart.js";
-import { table, words } from "../shell/table.js";
+import { chart, look, wholeTicks } from "../shell/ui/chart.js";
+import { table, words } from "../shell/ui/table.js";
 
 /** @param {unknown} source @param {Record<string, number>} counts @param {number} expected @param {number[]} [band] */
 export function countsChart(source, counts, expected, band) {

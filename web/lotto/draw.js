@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { Form } from "../shell/form.js";
-import { param } from "../shell/link.js";
-import { card, layout, moveButton, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { addOne, ensureSeed } from "../shell/request.js";
-import { table, words } from "../shell/table.js";
+import { param } from "../shell/app/link.js";
+import { addOne, ensureSeed } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { Form } from "../shell/ui/form.js";
+import { card, layout, moveButton, notes } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
 import { balls, ballsText, droppingBalls, drum } from "./balls.js";
 import { gameFields, lottoRequest } from "./settings.js";
 

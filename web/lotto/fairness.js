@@ -1,10 +1,10 @@
 // Testing a lottery's history for bias.
 
 import { html } from "lit-html";
-import { Form } from "../shell/form.js";
-import { count, fixed, number } from "../shell/format.js";
-import { answerCard, card, column, notes, stats } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
+import { ask } from "../shell/engine/query.js";
+import { Form } from "../shell/ui/form.js";
+import { count, fixed, number } from "../shell/ui/format.js";
+import { answerCard, card, column, notes, stats } from "../shell/ui/panels.js";
 import { countsChart } from "./counts.js";
 import { historyInput, pastDraws } from "./history.js";
 import { gameFields, lottoRequest } from "./settings.js";

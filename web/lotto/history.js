@@ -1,13 +1,13 @@
 // A file of past draws, shared by the views that read one.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { fields } from "../shell/form.js";
-import { count } from "../shell/format.js";
-import { param, update } from "../shell/link.js";
-import { fold } from "../shell/panels.js";
-import { table, words } from "../shell/table.js";
-import { leftOut, question, Upload } from "../shell/upload.js";
+import { param, update } from "../shell/app/link.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { fields } from "../shell/ui/form.js";
+import { count } from "../shell/ui/format.js";
+import { fold } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
+import { leftOut, question, Upload } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 
 const READING = ["columns", "date_column", "date_order"];
@@ -30,7 +30,7 @@ function whatWasRead(reading) {
 }
 
 /**
- * @param {import("../shell/form.js").Form} form @param {string} field the option that takes the file
+ * @param {import("../shell/ui/form.js").Form} form @param {string} field the option that takes the file
  * @param {{error?: Problem, reply?: Partial<HistoryReading>} | undefined} query
  */
 export function historyInput(form, field, query) {

@@ -1,14 +1,23 @@
 // Years of buying tickets, and playing on until the jackpot.
 
 import { html, nothing } from "lit-html";
-import { chart, look } from "../shell/chart.js";
-import { Form, fields } from "../shell/form.js";
-import { cash, count, number, oneIn, percent } from "../shell/format.js";
-import { answerCard, card, fold, layout, meanStat, method, notes, stats } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { ensureSeed } from "../shell/request.js";
-import { Run } from "../shell/run.js";
-import { figures, table, words } from "../shell/table.js";
+import { ensureSeed } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { chart, look } from "../shell/ui/chart.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { cash, count, number, oneIn, percent } from "../shell/ui/format.js";
+import {
+  answerCard,
+  card,
+  fold,
+  layout,
+  meanStat,
+  method,
+  notes,
+  stats,
+} from "../shell/ui/panels.js";
+import { Run } from "../shell/ui/run.js";
+import { figures, table, words } from "../shell/ui/table.js";
 import { gameFields, knownPrizesRequest, lottoRequest, prizeFields } from "./settings.js";
 
 const untilJackpot = new Run();

@@ -1,14 +1,14 @@
 // A ticket's exact odds, with simulated draws over them.
 
 import { html, nothing } from "lit-html";
-import { chart, dot, look, wholeTicks } from "../shell/chart.js";
-import { Form, fields, isOn } from "../shell/form.js";
-import { fixed, number, oneIn, percent } from "../shell/format.js";
-import { answerCard, card, layout, meanStat, method, notes, stats } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { ensureSeed } from "../shell/request.js";
-import { Run } from "../shell/run.js";
-import { chances, table, words } from "../shell/table.js";
+import { ensureSeed } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { chart, dot, look, wholeTicks } from "../shell/ui/chart.js";
+import { Form, fields, isOn } from "../shell/ui/form.js";
+import { fixed, number, oneIn, percent } from "../shell/ui/format.js";
+import { answerCard, card, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
+import { Run } from "../shell/ui/run.js";
+import { chances, table, words } from "../shell/ui/table.js";
 import { balls } from "./balls.js";
 import { countsChart } from "./counts.js";
 import { gameFields, lottoRequest } from "./settings.js";

@@ -1,8 +1,8 @@
 // The list of a raffle's picks.
 
 import { html } from "lit-html";
-import { capital } from "../shell/format.js";
-import { table, words } from "../shell/table.js";
+import { capital } from "../shell/ui/format.js";
+import { table, words } from "../shell/ui/table.js";
 
 /** @param {RafflePick[]} picks @param {(pick: RafflePick) => unknown} [extra] shown after a pick's status */
 export const picksTable = (picks, extra = () => "") =>

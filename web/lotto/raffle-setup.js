@@ -1,14 +1,14 @@
 // Preparing a raffle. Names are private, so they stay in this tab and out of the address.
 
 import { html, nothing } from "lit-html";
-import { control, fields } from "../shell/form.js";
-import { count } from "../shell/format.js";
-import { freshSeed } from "../shell/link.js";
-import { card, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { action } from "../shell/redraw.js";
-import { tabState } from "../shell/storage.js";
-import { Upload } from "../shell/upload.js";
+import { freshSeed } from "../shell/app/link.js";
+import { action } from "../shell/app/redraw.js";
+import { tabState } from "../shell/app/storage.js";
+import { ask } from "../shell/engine/query.js";
+import { control, fields } from "../shell/ui/form.js";
+import { count } from "../shell/ui/format.js";
+import { card, notes } from "../shell/ui/panels.js";
+import { Upload } from "../shell/ui/upload.js";
 
 const EXAMPLE = [
   "Ada",
@@ -49,7 +49,7 @@ export function raffleSetup(draw, refusal) {
   const query = list.file || list.tickets ? ask("lotto entrants", list) : undefined;
   const errorFor = (/** @type {string} */ name) =>
     [query?.error, refusal].find((it) => it?.field === name);
-  /** @param {keyof typeof state} name @param {string} label @param {Partial<import("../shell/form.js").Control>} [more] */
+  /** @param {keyof typeof state} name @param {string} label @param {Partial<import("../shell/ui/form.js").Control>} [more] */
   const field = (name, label, more) =>
     control(name, {
       label,

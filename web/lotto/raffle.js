@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { download } from "../shell/download.js";
-import { message } from "../shell/form.js";
-import { count } from "../shell/format.js";
-import { card, moveButton, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { action, redraw } from "../shell/redraw.js";
-import { tabState } from "../shell/storage.js";
+import { action, redraw } from "../shell/app/redraw.js";
+import { tabState } from "../shell/app/storage.js";
+import { ask } from "../shell/engine/query.js";
+import { download } from "../shell/ui/download.js";
+import { message } from "../shell/ui/form.js";
+import { count } from "../shell/ui/format.js";
+import { card, moveButton, notes } from "../shell/ui/panels.js";
 import { picksTable } from "./picks.js";
 import { fingerprintView, raffleSetup } from "./raffle-setup.js";
 

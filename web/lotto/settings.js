@@ -1,11 +1,11 @@
 // Choosing a lottery, and its prizes.
 
-import { catalogue } from "../shell/catalogue.js";
-import { control, fields } from "../shell/form.js";
-import { link, param } from "../shell/link.js";
-import { requestFor } from "../shell/request.js";
+import { link, param } from "../shell/app/link.js";
+import { requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { control, fields } from "../shell/ui/form.js";
 
-/** @typedef {import("../shell/form.js").Form} Form */
+/** @typedef {import("../shell/ui/form.js").Form} Form */
 
 const DRUMS = ["balls", "drawn", "extra", "extra_balls", "extra_drawn", "with_replacement"];
 const PRICES = ["prize", "price", "jackpot"];

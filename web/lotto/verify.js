@@ -1,12 +1,12 @@
 // Checking a saved raffle against what was published.
 
 import { html, nothing } from "lit-html";
-import { Form, fields } from "../shell/form.js";
-import { count } from "../shell/format.js";
-import { link, param, update } from "../shell/link.js";
-import { answerCard, card, column, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { Upload } from "../shell/upload.js";
+import { link, param, update } from "../shell/app/link.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { count } from "../shell/ui/format.js";
+import { answerCard, card, column, notes } from "../shell/ui/panels.js";
+import { Upload } from "../shell/ui/upload.js";
 import { picksTable } from "./picks.js";
 
 const record = new Upload("record");

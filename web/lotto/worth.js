@@ -1,12 +1,12 @@
 // What one line is worth.
 
 import { html } from "lit-html";
-import { Form } from "../shell/form.js";
-import { cash, fixed } from "../shell/format.js";
-import { answerCard, layout, meanStat, method, notes, stats } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { copyLink } from "../shell/share.js";
-import { chances, table, words } from "../shell/table.js";
+import { ask } from "../shell/engine/query.js";
+import { Form } from "../shell/ui/form.js";
+import { cash, fixed } from "../shell/ui/format.js";
+import { answerCard, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
+import { copyLink } from "../shell/ui/share.js";
+import { chances, table, words } from "../shell/ui/table.js";
 import { gameFields, knownPrizesRequest, lottoRequest, prizeFields } from "./settings.js";
 
 /** @param {Replies["lotto worth"]} worth */

@@ -1,13 +1,13 @@
 // Placing chips by hand.
 
 import { html } from "lit-html";
-import { Form, fields } from "../shell/form.js";
-import { fixed, number, oneIn, percent } from "../shell/format.js";
-import { param } from "../shell/link.js";
-import { layout, moveButton, stats } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { action } from "../shell/redraw.js";
-import { addMove, ensureSeed, requestFor } from "../shell/request.js";
+import { param } from "../shell/app/link.js";
+import { action } from "../shell/app/redraw.js";
+import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { fixed, number, oneIn, percent } from "../shell/ui/format.js";
+import { layout, moveButton, stats } from "../shell/ui/panels.js";
 import { feltLayout } from "./layout.js";
 import { sessionCard, spinText } from "./log.js";
 import { TABLE_RULES } from "./settings.js";

@@ -1,10 +1,10 @@
 // Writing a betting system.
 
 import { html, nothing } from "lit-html";
-import { Form } from "../shell/form.js";
-import { answerCard, layout } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { requestFor } from "../shell/request.js";
+import { requestFor } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { Form } from "../shell/ui/form.js";
+import { answerCard, layout } from "../shell/ui/panels.js";
 import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
 import { diagramCard } from "./diagram.js";
 import { finalsChart, headline, summary } from "./results.js";

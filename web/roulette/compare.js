@@ -1,15 +1,15 @@
 // Several systems at once: their odds, a race, and the stake that each needs.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { chart, look } from "../shell/chart.js";
-import { Form, fields } from "../shell/form.js";
-import { listed, number, percent } from "../shell/format.js";
-import { answerCard, card, layout, method, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { ensureSeed, requestFor } from "../shell/request.js";
-import { Run } from "../shell/run.js";
-import { chances, figures, means, table, words } from "../shell/table.js";
+import { ensureSeed, requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { chart, look } from "../shell/ui/chart.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { listed, number, percent } from "../shell/ui/format.js";
+import { answerCard, card, layout, method, notes } from "../shell/ui/panels.js";
+import { Run } from "../shell/ui/run.js";
+import { chances, figures, means, table, words } from "../shell/ui/table.js";
 import { stakeChart } from "./log.js";
 import { BROKE } from "./results.js";
 import { chosenSystems, sessionFields, severalSystems } from "./settings.js";

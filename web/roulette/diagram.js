@@ -1,10 +1,10 @@
 // A small machine's states in a column: arcs on the left go down, those on the right come back.
 
 import { html, nothing, svg } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { number } from "../shell/format.js";
-import { card, fold, notes } from "../shell/panels.js";
-import { table, words } from "../shell/table.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { number } from "../shell/ui/format.js";
+import { card, fold, notes } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
 
 /** @typedef {Replies["roulette diagram"]} Diagram @typedef {Diagram["states"][number]} State */
 

@@ -1,8 +1,8 @@
 // The felt layout. A spot's place is in cells: `u` along the table from the zeros, `v` across it.
 
 import { html, nothing } from "lit-html";
-import { number } from "../shell/format.js";
-import { redraw } from "../shell/redraw.js";
+import { redraw } from "../shell/app/redraw.js";
+import { number } from "../shell/ui/format.js";
 
 /** @typedef {{bet: BetData, u: number, v: number, length: number, width: number, text: string, look: string}} Spot */
 

@@ -1,10 +1,10 @@
 // A session's story: its latest spin in words, its stake as a chart, and its log.
 
 import { html, nothing } from "lit-html";
-import { chart, look } from "../shell/chart.js";
-import { capital, number, signed } from "../shell/format.js";
-import { card } from "../shell/panels.js";
-import { table, words } from "../shell/table.js";
+import { chart, look } from "../shell/ui/chart.js";
+import { capital, number, signed } from "../shell/ui/format.js";
+import { card } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
 import { pocketChip } from "./wheel.js";
 
 /** @param {Spin} spin */

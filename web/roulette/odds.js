@@ -1,12 +1,12 @@
 // One system's odds, with a simulation drawn over them.
 
 import { html, nothing } from "lit-html";
-import { Form, fields } from "../shell/form.js";
-import { param } from "../shell/link.js";
-import { answerCard, card, layout } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { ensureSeed, requestFor } from "../shell/request.js";
-import { Run } from "../shell/run.js";
+import { param } from "../shell/app/link.js";
+import { ensureSeed, requestFor } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { answerCard, card, layout } from "../shell/ui/panels.js";
+import { Run } from "../shell/ui/run.js";
 import {
   bandsChart,
   barsChart,

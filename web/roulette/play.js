@@ -1,13 +1,13 @@
 // Following a betting system spin by spin.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { Form } from "../shell/form.js";
-import { count, listed, number, signed } from "../shell/format.js";
-import { param, update } from "../shell/link.js";
-import { layout, moveButton, printedOutput, stats } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { addOne, ensureSeed, requestFor } from "../shell/request.js";
+import { param, update } from "../shell/app/link.js";
+import { addOne, ensureSeed, requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { Form } from "../shell/ui/form.js";
+import { count, listed, number, signed } from "../shell/ui/format.js";
+import { layout, moveButton, printedOutput, stats } from "../shell/ui/panels.js";
 import { sessionCard, spinText } from "./log.js";
 import { oneSystem, sessionFields } from "./settings.js";
 import { wheel } from "./wheel.js";

@@ -1,16 +1,16 @@
 // Recorded spins, played through the chosen systems.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { Form, fields } from "../shell/form.js";
-import { capital, count, number } from "../shell/format.js";
-import { update } from "../shell/link.js";
-import { answerCard, card, fold, layout, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { requestFor } from "../shell/request.js";
-import { copyLink } from "../shell/share.js";
-import { table, words } from "../shell/table.js";
-import { leftOut, question, Upload } from "../shell/upload.js";
+import { update } from "../shell/app/link.js";
+import { requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { capital, count, number } from "../shell/ui/format.js";
+import { answerCard, card, fold, layout, notes } from "../shell/ui/panels.js";
+import { copyLink } from "../shell/ui/share.js";
+import { table, words } from "../shell/ui/table.js";
+import { leftOut, question, Upload } from "../shell/ui/upload.js";
 import { logTable, stakeChart } from "./log.js";
 import { chosenSystems, sessionFields, severalSystems } from "./settings.js";
 import { pocketChip, wheelOf } from "./wheel.js";

@@ -1,11 +1,11 @@
 // A system's odds in words, figures and charts.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { chart, dot, look } from "../shell/chart.js";
-import { fixed, number, percent, signed } from "../shell/format.js";
-import { chanceStat, fold, meanStat, method, notes, stats } from "../shell/panels.js";
-import { chances, means, table, words } from "../shell/table.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { chart, dot, look } from "../shell/ui/chart.js";
+import { fixed, number, percent, signed } from "../shell/ui/format.js";
+import { chanceStat, fold, meanStat, method, notes, stats } from "../shell/ui/panels.js";
+import { chances, means, table, words } from "../shell/ui/table.js";
 
 /** @typedef {Replies["roulette odds"]} Odds */
 

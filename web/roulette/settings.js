@@ -1,13 +1,13 @@
 // The fields of a session, which roulette's views share.
 
 import { html } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { fields, message } from "../shell/form.js";
-import { link, param } from "../shell/link.js";
+import { link, param } from "../shell/app/link.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { fields, message } from "../shell/ui/form.js";
 import { ownChoices } from "../strategies/library.js";
 import { wheelOf } from "./wheel.js";
 
-/** @typedef {import("../shell/form.js").Form} Form */
+/** @typedef {import("../shell/ui/form.js").Form} Form */
 
 export const TABLE_RULES = ["minimum", "limit", "zero_rule"];
 

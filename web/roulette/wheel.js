@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { catalogue } from "../shell/catalogue.js";
+import { catalogue } from "../shell/engine/catalogue.js";
 
 /** @param {string} kind a damaged link's wheel is drawn as the American one */
 export const wheelOf = (kind) =>

@@ -1,14 +1,14 @@
 // Advice for real dice on a real table.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { Form, fields, message } from "../shell/form.js";
-import { count, listed } from "../shell/format.js";
-import { href, param, update } from "../shell/link.js";
-import { answerCard, card, layout, method, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { requestFor } from "../shell/request.js";
-import { copyLink } from "../shell/share.js";
+import { href, param, update } from "../shell/app/link.js";
+import { requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields, message } from "../shell/ui/form.js";
+import { count, listed } from "../shell/ui/format.js";
+import { answerCard, card, layout, method, notes } from "../shell/ui/panels.js";
+import { copyLink } from "../shell/ui/share.js";
 import { holdsTable, holdText, warmUp, worthText } from "./coach.js";
 import { face } from "./dice.js";
 

@@ -1,15 +1,15 @@
 // A one-page strategy card.
 
 import { html } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { Form, fields } from "../shell/form.js";
-import { count, fixed, percent } from "../shell/format.js";
-import { param } from "../shell/link.js";
-import { answerCard, layout, method } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { requestFor } from "../shell/request.js";
-import { copyLink } from "../shell/share.js";
-import { table, words } from "../shell/table.js";
+import { param } from "../shell/app/link.js";
+import { requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { count, fixed, percent } from "../shell/ui/format.js";
+import { answerCard, layout, method } from "../shell/ui/panels.js";
+import { copyLink } from "../shell/ui/share.js";
+import { table, words } from "../shell/ui/table.js";
 
 /** @param {Replies["scc card"]} reply */
 function strategyCard({ rows }) {

@@ -1,12 +1,12 @@
 // The coach's ranking of holds, and its review of a turn.
 
 import { html, nothing } from "lit-html";
-import { isOn } from "../shell/form.js";
-import { count, fixed, oneIn, percent } from "../shell/format.js";
-import { param, update } from "../shell/link.js";
-import { card, method, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { figures, table, words } from "../shell/table.js";
+import { param, update } from "../shell/app/link.js";
+import { ask } from "../shell/engine/query.js";
+import { isOn } from "../shell/ui/form.js";
+import { count, fixed, oneIn, percent } from "../shell/ui/format.js";
+import { card, method, notes } from "../shell/ui/panels.js";
+import { figures, table, words } from "../shell/ui/table.js";
 import { diceColumn, facesText, positionColumn, smallDice } from "./dice.js";
 
 const WORTH = { mean: "Mean score", need: "Chance of the score", win: "Share of the win" };

@@ -1,12 +1,12 @@
 // Writing a dice strategy, and holding it against best play.
 
 import { html, nothing } from "lit-html";
-import { Form, fields } from "../shell/form.js";
-import { fixed, percent } from "../shell/format.js";
-import { answerCard, chanceStat, layout, meanStat, method, stats } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { requestFor } from "../shell/request.js";
-import { table } from "../shell/table.js";
+import { requestFor } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { fixed, percent } from "../shell/ui/format.js";
+import { answerCard, chanceStat, layout, meanStat, method, stats } from "../shell/ui/panels.js";
+import { table } from "../shell/ui/table.js";
 import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
 import { diceColumn, positionColumn } from "./dice.js";
 import { scoresChart } from "./odds.js";

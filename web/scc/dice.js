@@ -2,8 +2,8 @@
 
 import { html, nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { capital, count, listed } from "../shell/format.js";
-import { words } from "../shell/table.js";
+import { capital, count, listed } from "../shell/ui/format.js";
+import { words } from "../shell/ui/table.js";
 
 /** Each face's pips, as places in a three-by-three grid. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];

@@ -1,13 +1,13 @@
 // A match between people and bots on one device.
 
 import { html, nothing } from "lit-html";
-import { Form, fields } from "../shell/form.js";
-import { capital, count, listed } from "../shell/format.js";
-import { link, param } from "../shell/link.js";
-import { card, layout, moveButton } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { addMove, ensureSeed, requestFor } from "../shell/request.js";
-import { table, words } from "../shell/table.js";
+import { link, param } from "../shell/app/link.js";
+import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { capital, count, listed } from "../shell/ui/format.js";
+import { card, layout, moveButton } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
 import { coachButton, coachCard, warmUp } from "./coach.js";
 import { diceRow, turnText } from "./dice.js";
 import { players, playersEditor } from "./players.js";

@@ -1,16 +1,16 @@
 // Every strategy's exact odds side by side, with a simulation drawn over them.
 
 import { html } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { chart, dot, look, wholeTicks } from "../shell/chart.js";
-import { Form, fields } from "../shell/form.js";
-import { fixed, oneIn, percent } from "../shell/format.js";
-import { param } from "../shell/link.js";
-import { answerCard, card, layout, method, notes } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { ensureSeed, requestFor } from "../shell/request.js";
-import { Run } from "../shell/run.js";
-import { chances, means, table, words } from "../shell/table.js";
+import { param } from "../shell/app/link.js";
+import { ensureSeed, requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { chart, dot, look, wholeTicks } from "../shell/ui/chart.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { fixed, oneIn, percent } from "../shell/ui/format.js";
+import { answerCard, card, layout, method, notes } from "../shell/ui/panels.js";
+import { Run } from "../shell/ui/run.js";
+import { chances, means, table, words } from "../shell/ui/table.js";
 import { ownChoices } from "../strategies/library.js";
 
 /** @typedef {Replies["scc odds"]} Odds */
@@ -83,7 +83,7 @@ const summaryTable = (title, rows) =>
     means("Mean score", (it) => it.mean, 3),
   ]);
 
-/** @param {Form} form @param {import("../shell/query.js").Query<Replies["scc seats"]>} query */
+/** @param {Form} form @param {import("../shell/engine/query.js").Query<Replies["scc seats"]>} query */
 function seatsCard(form, query) {
   const controls = fields(
     form.field("players", { fallback: "3" }),

@@ -1,14 +1,14 @@
 // Playing alone, or watching a strategy play.
 
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { Form, fields } from "../shell/form.js";
-import { capital, count, fixed } from "../shell/format.js";
-import { param } from "../shell/link.js";
-import { card, fold, layout, moveButton, printedOutput } from "../shell/panels.js";
-import { ask } from "../shell/query.js";
-import { addMove, ensureSeed, requestFor } from "../shell/request.js";
-import { table, words } from "../shell/table.js";
+import { param } from "../shell/app/link.js";
+import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { ask } from "../shell/engine/query.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { capital, count, fixed } from "../shell/ui/format.js";
+import { card, fold, layout, moveButton, printedOutput } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
 import { coachButton, coachCard } from "./coach.js";
 import { diceRow, turnText } from "./dice.js";
 

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { catalogue } from "../shell/catalogue.js";
-import { message } from "../shell/form.js";
-import { link, update } from "../shell/link.js";
+import { link, update } from "../shell/app/link.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { message } from "../shell/ui/form.js";
 import { ownChoices } from "../strategies/library.js";
 
 const LONGEST_NAME = 40;
@@ -12,7 +12,7 @@ const LONGEST_NAME = 40;
 export const players = () =>
   link.params.has("player") ? link.params.getAll("player") : ["person:", "bot:best"];
 
-/** @param {import("../shell/form.js").Form} form */
+/** @param {import("../shell/ui/form.js").Form} form */
 export function playersEditor(form) {
   const all = players();
   const { player: option } = catalogue.commands["scc match"];

@@ -1,9 +1,9 @@
 // A link carries the code of the strategies that it names. That code runs only when accepted.
 
 import { html } from "lit-html";
-import { fromBase64 } from "../shell/assets.js";
-import { catalogue } from "../shell/catalogue.js";
-import { link, update } from "../shell/link.js";
+import { link, update } from "../shell/app/link.js";
+import { fromBase64 } from "../shell/engine/assets.js";
+import { catalogue } from "../shell/engine/catalogue.js";
 import { adopt } from "./draft.js";
 import { accept, OWN_PREFIX, ownNames, trusted } from "./library.js";
 

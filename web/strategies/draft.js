@@ -1,7 +1,7 @@
 // The code in each game's editor, which belongs to this tab until it is saved.
 
-import { link } from "../shell/link.js";
-import { tabState } from "../shell/storage.js";
+import { link } from "../shell/app/link.js";
+import { tabState } from "../shell/app/storage.js";
 import cargoRule from "./examples/cargo_rule.py";
 import earlyCargo from "./examples/early_cargo.py";
 import stakeReader from "./examples/stake_reader.py";

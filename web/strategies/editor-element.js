@@ -1,6 +1,6 @@
 // <code-editor .code .error>, which fires "edit" and "run".
 
-import { part } from "../shell/assets.js";
+import { part } from "../shell/engine/assets.js";
 
 class CodeEditor extends HTMLElement {
   /** @type {ReturnType<Parts["editor"]> | undefined} */

@@ -1,8 +1,8 @@
 // The visitor's strategies: those saved in the browser, and guests accepted from links.
 
-import { link } from "../shell/link.js";
-import { redraw } from "../shell/redraw.js";
-import { storageKey, tabState } from "../shell/storage.js";
+import { link } from "../shell/app/link.js";
+import { redraw } from "../shell/app/redraw.js";
+import { storageKey, tabState } from "../shell/app/storage.js";
 
 /** In menus and links, a visitor's strategy is its name after this. */
 export const OWN_PREFIX = "my:";

@@ -2,15 +2,15 @@
 
 import "./editor-element.js";
 import { html, nothing } from "lit-html";
-import { catalogue } from "../shell/catalogue.js";
-import { download, fileName } from "../shell/download.js";
-import { control, fields, message } from "../shell/form.js";
-import { listed, number } from "../shell/format.js";
-import { href, link } from "../shell/link.js";
-import { printedOutput } from "../shell/panels.js";
-import { action, redraw } from "../shell/redraw.js";
-import { copyLink } from "../shell/share.js";
-import { fileButton } from "../shell/upload.js";
+import { href, link } from "../shell/app/link.js";
+import { action, redraw } from "../shell/app/redraw.js";
+import { catalogue } from "../shell/engine/catalogue.js";
+import { download, fileName } from "../shell/ui/download.js";
+import { control, fields, message } from "../shell/ui/form.js";
+import { listed, number } from "../shell/ui/format.js";
+import { printedOutput } from "../shell/ui/panels.js";
+import { copyLink } from "../shell/ui/share.js";
+import { fileButton } from "../shell/ui/upload.js";
 import { codeParam } from "./consent.js";
 import { adopt, currentDraft, EXAMPLES } from "./draft.js";
 import { OWN_PREFIX, remove, save, saved } from "./library.js";

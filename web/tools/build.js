@@ -65,7 +65,7 @@ function policy(scripts, hosted) {
 const python = await packPython(root);
 const frame = await bundle("runtime/frame.js");
 const parts = {
-  plot: await bundle("shell/plot-part.js"),
+  plot: await bundle("shell/ui/plot-part.js"),
   editor: await bundle("strategies/editor-part.js"),
 };
 /** @type {Record<string, Buffer>} */

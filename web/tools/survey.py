@@ -11,7 +11,7 @@ from importlib import import_module
 
 # Imported only on some paths, so loading every operation does not reveal them. Python itself
 # imports heapq in `Counter.most_common`, and _pylong to divide or print a huge integer.
-LATE_IMPORTS = ("longodds.api.jobs", "longodds.scc.order_proof", "heapq", "_pylong")
+LATE_IMPORTS = ("longodds.api.jobs", "longodds.scc.analysis.order_proof", "heapq", "_pylong")
 
 
 def write(path: str, value: object) -> None:

@@ -2,7 +2,7 @@
 
 from ..imports.text import MOST_BYTES
 from ..lotto.games import GAMES
-from ..roulette.seat import ENDINGS
+from ..roulette.purse import ENDINGS
 from ..roulette.systems import SYSTEMS
 from ..roulette.wheel import CLOCKWISE, Wheel
 from ..scc.strategies import STRATEGIES

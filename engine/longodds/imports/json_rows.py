@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from ..errors import BadInput
-from .table import Row
+from .rows import Row
 
 # Pyodide dies, rather than raising, on JSON nested a few thousand deep.
 MOST_DEPTH = 30

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import Ambiguous, BadInput, quoted
 from ..probability.work import Work
-from .table import Row, Table, cell, counts_rows, describe_column, usual_width
+from .rows import Row, Table, cell, counts_rows, describe_column, usual_width
 from .text import Skips, plain_words
 
 MOST_SPINS = 2_000_000

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..errors import BadInput, quoted
 from .balls import EXTRA_WORDS, Shape, numbers_in, problem_with
 from .dates import read_date
-from .table import Row, Table, counts_rows
+from .rows import Row, Table, counts_rows
 from .text import Skips, plain_words
 
 MOST_TICKETS = 10_000

@@ -1,6 +1,6 @@
 """Roulette played chip by chip."""
 
-from .seat import Seat
+from .purse import Seat
 from .session import Setup, Spin
 from .table import Bet, InvalidBet, Table
 

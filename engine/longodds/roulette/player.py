@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ..errors import require_whole
 from ..probability.chance import ENTROPY, Chance
-from .seat import Ending, Seat
+from .purse import Ending, Seat
 from .table import Bet, InvalidBet, Table
 from .wheel import Bin, Outcome
 

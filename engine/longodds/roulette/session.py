@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ..errors import BadInput
 from ..probability.chance import Chance
-from ..probability.surroundings import Surroundings
+from ..probing.surroundings import Surroundings
 from .game import Game
 from .player import Player
 from .player1326 import Player1326
-from .seat import Seat
+from .purse import Seat
 from .table import Bet, Result, Table
 from .wheel import Bin, Wheel
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from ..errors import BadInput, RuleBroken, require_one_of, require_whole
-from .seat import Ending, Seat, money
+from .purse import Ending, Seat, money
 from .wheel import Bin, Outcome, Wheel
 
 ZERO_RULES = {"none": "None", "partage": "La partage", "prison": "En prison"}

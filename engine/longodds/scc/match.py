@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..probability.chance import Chance
-from .planner import Plan, plan_for_mean
-from .seats import DICE, Seat, plan_to_win
+from .analysis.planner import Plan, plan_for_mean
+from .analysis.seats import DICE, Seat, plan_to_win
 from .strategies import BestStrategySCC
 from .turn import Setup, Turn
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from .analysis.planner import Plan, plan_for_mean
 from .game import Cup, ShipCaptainCrew
-from .planner import Plan, plan_for_mean
 from .rules import Hand
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import RuleBroken
 from ..probability.chance import Chance
-from ..probability.surroundings import Surroundings
+from ..probing.surroundings import Surroundings
 from .game import Cup, ShipCaptainCrew
 from .rules import Hand, broken_cargo_rule
 from .strategies import STRATEGIES

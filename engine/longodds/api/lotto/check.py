@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import islice
 
 from ...errors import BadInput
-from ...imports.draws import PastDraw
+from ...imports.history.draws import PastDraw
 from ...imports.tickets import read_one_draw, read_tickets
-from ...lotto.checker import Checker
+from ...lotto.analysis.checker import Checker
 from ...lotto.formats import Draw
-from ...probability.lanes import members
+from ...probability.bitwise.lanes import members
 from ..operation import Job, Operation, Progress, Request
 from ..options import file, text
 from ..uploads import required_text, skipped_lines

@@ -1,6 +1,6 @@
 """Testing a lottery's past draws for bias."""
 
-from ...lotto.fairness import ENOUGH_EXPECTED, Fairness, fairness
+from ...lotto.analysis.fairness import ENOUGH_EXPECTED, Fairness, fairness
 from ..operation import Job, Operation, Request
 from ..options import file
 from .past_draws import READING, read_history, what_was_read

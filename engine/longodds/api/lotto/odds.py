@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import partial
 from math import sqrt
 
+from ...lotto.analysis.odds import tier_chances
+from ...lotto.analysis.simulation import simulate
 from ...lotto.formats import Draw, Format
-from ...lotto.odds import tier_chances
-from ...lotto.simulation import simulate
 from ...probability.chance import stream
 from ...probability.figures import Figure, estimated_chance, estimated_mean, mean_and_sd
 from ..operation import Job, Operation, Progress, Reply, Request, figure

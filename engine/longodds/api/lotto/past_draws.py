@@ -5,7 +5,7 @@ from collections.abc import Generator
 from ...errors import BadInput
 from ...imports.balls import Shape
 from ...imports.dates import ORDERS
-from ...imports.draws import History, read_draws
+from ...imports.history.draws import History, read_draws
 from ...lotto.formats import Format
 from ..operation import Progress, Reply, Request, progress_of
 from ..options import choice, text, whole

@@ -4,7 +4,15 @@ from collections import Counter
 
 from ...errors import BadInput, quoted
 from ...imports.entrants import read_names, read_ticket_ranges
-from ...lotto.raffle import MOST_ENTRANTS, Pick, award, fingerprint, key_of, person, winners
+from ...lotto.raffle.selection import (
+    MOST_ENTRANTS,
+    Pick,
+    award,
+    fingerprint,
+    key_of,
+    person,
+    winners,
+)
 from ...probability.chance import fresh_seed
 from ..operation import Operation, Reply, Request
 from ..options import MOST_SEED, file, flag, list_items, text, whole

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from ...errors import BadInput, quoted
 from ...imports.json_rows import parse_json
-from ...lotto.raffle import MOST_ENTRANTS
+from ...lotto.raffle.selection import MOST_ENTRANTS
 from ..operation import Reply
 
 RECORD_FORMAT, RECORD_VERSION = "longodds-raffle", 1

@@ -6,9 +6,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from ...errors import BadInput, quoted, require_one_of
-from ...lotto.formats import Format
-from ...lotto.odds import chance_ever, tier_chances
-from ...lotto.value import (
+from ...lotto.analysis.odds import chance_ever, tier_chances
+from ...lotto.analysis.value import (
     WEEKS_A_YEAR,
     Winnings,
     break_even_jackpot,
@@ -18,6 +17,7 @@ from ...lotto.value import (
     play_years,
     tier_returns,
 )
+from ...lotto.formats import Format
 from ...probability.chance import stream
 from ...probability.figures import Figure
 from ..operation import Job, Operation, Progress, Reply, Request, amount, figure

@@ -3,7 +3,7 @@
 import re
 
 from ...errors import BadInput
-from ...lotto.raffle import award, fingerprint, key_of, winners
+from ...lotto.raffle.selection import award, fingerprint, key_of, winners
 from ..operation import Operation, Reply, Request
 from ..options import file, text
 from ..uploads import required_text

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from ...errors import BadInput, quoted
 from ...probability.chance import stream
+from ...roulette.analysis.expectation import prospects
 from ...roulette.by_hand import HandPlay
-from ...roulette.prospects import prospects
 from ...roulette.session import Setup
 from ...roulette.table import Bet, InvalidBet, Table
 from ..operation import Operation, Reply, Request, figure, sentence

@@ -6,10 +6,10 @@ from functools import partial
 from ...errors import BadInput, Unsolvable
 from ...probability.chance import stream
 from ...probability.work import Work
-from ...roulette.bankroll import stake_needed
-from ...roulette.odds import odds
+from ...roulette.analysis.bankroll import stake_needed
+from ...roulette.analysis.odds import odds
+from ...roulette.analysis.sampled.simulation import play_objects
 from ...roulette.session import Setup
-from ...roulette.simulation import play_objects
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, money
 from .odds import summary

@@ -1,8 +1,8 @@
 """A system's states, for drawing."""
 
 from ...errors import Unsolvable
-from ...roulette.chain import Chain
-from ...roulette.machine import first_states, result_of
+from ...roulette.analysis.chain import Chain
+from ...roulette.analysis.cycles import first_states, result_of
 from ...roulette.player import Player
 from ..operation import Operation, Reply, Request, sentence
 from .settings import SESSION, chosen

@@ -8,13 +8,13 @@ from math import ceil, gcd
 from ...errors import Unsolvable
 from ...probability.chance import stream
 from ...probability.figures import Weights, quantiles
-from ...roulette.chain import Chain
-from ...roulette.ledger import PERCENTILES, Ledger
-from ...roulette.machine import cycle_endings
-from ...roulette.odds import odds
-from ...roulette.seat import ENDINGS
+from ...roulette.analysis.chain import Chain
+from ...roulette.analysis.cycles import cycle_endings
+from ...roulette.analysis.odds import odds
+from ...roulette.analysis.sampled.simulation import choose_path, play_objects, simulate
+from ...roulette.analysis.totals import PERCENTILES, Ledger
+from ...roulette.purse import ENDINGS
 from ...roulette.session import Setup
-from ...roulette.simulation import choose_path, play_objects, simulate
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, whole
 from .settings import SESSION, chosen

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...errors import require_one_of
-from ...probability.surroundings import Surroundings
+from ...probing.surroundings import Surroundings
 from ...roulette.player import Player
 from ...roulette.session import Setup
 from ...roulette.systems import SYSTEMS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...roulette.seat import money
+from ...roulette.purse import money
 from ...roulette.session import Spin
 from ...roulette.table import Table
 from ..operation import Reply, amount

@@ -2,12 +2,12 @@
 
 from ...errors import BadInput
 from ...probability.work import Work
-from ...scc.card import Rule, rule_for
-from ...scc.coach import hand_on_table, judge
-from ...scc.planner import NOTHING, Plan, plan_for_mean, plan_for_need
+from ...scc.analysis.advice import hand_on_table, judge
+from ...scc.analysis.card import Rule, rule_for
+from ...scc.analysis.planner import NOTHING, Plan, plan_for_mean, plan_for_need
+from ...scc.analysis.seats import DICE as MATCH_DICE
+from ...scc.analysis.seats import MOST_PLAYERS, Seat, plan_to_win, prepare, shares
 from ...scc.rules import ROLES, SIDES, Hand
-from ...scc.seats import DICE as MATCH_DICE
-from ...scc.seats import MOST_PLAYERS, Seat, plan_to_win, prepare, shares
 from ...scc.strategies import holds_for
 from ...scc.turn import Turn
 from ..operation import Job, Operation, Reply, Request, figure, progress_of

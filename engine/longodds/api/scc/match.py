@@ -2,10 +2,10 @@
 
 from ...errors import require_one_of
 from ...probability.chance import stream
+from ...scc.analysis.seats import DICE as MATCH_DICE
+from ...scc.analysis.seats import MOST_PLAYERS, prepare
 from ...scc.game import ShipCaptainCrew
 from ...scc.match import TIE_RULES, Entrant, Match, plan_at
-from ...scc.seats import DICE as MATCH_DICE
-from ...scc.seats import MOST_PLAYERS, prepare
 from ...scc.turn import Setup
 from ..operation import Job, Operation, Request, progress_of
 from ..options import SEED, choice, text, whole

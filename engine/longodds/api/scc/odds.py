@@ -9,10 +9,10 @@ from math import lcm
 from ...errors import Unsolvable
 from ...probability.chance import stream
 from ...probability.figures import Figure, estimated_chance, estimated_mean, exact_mean, mean_and_sd
-from ...scc.coach import judge
-from ...scc.planner import NOTHING, plan_for_mean
-from ...scc.simulation import played_turns, simulate_graph, simulate_objects
-from ...scc.solver import Ending, Graph, solve
+from ...scc.analysis.advice import judge
+from ...scc.analysis.planner import NOTHING, plan_for_mean
+from ...scc.analysis.simulation import played_turns, simulate_graph, simulate_objects
+from ...scc.analysis.solver import Ending, Graph, solve
 from ...scc.turn import Decision, Setup
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, Option, whole

@@ -1,7 +1,7 @@
 """The options that Ship, Captain, Crew's operations share, and what they set up."""
 
 from ...errors import require_one_of
-from ...probability.surroundings import Surroundings
+from ...probing.surroundings import Surroundings
 from ...scc.game import ShipCaptainCrew
 from ...scc.rules import CARGO_RULES
 from ...scc.strategies import STRATEGIES
@@ -25,7 +25,7 @@ def strategies(request: Request, dice: int) -> dict[str, tuple[str, Setup]]:
     """The label and set-up of each strategy on offer, the request's own files first."""
     rules, found = (dice, request.throws, request.cargo), {}
     for key, own in request.code.load(ShipCaptainCrew).items():
-        from ...scc.order_proof import ignores_order  # Slow to load, and seldom needed.
+        from ...scc.analysis.order_proof import ignores_order  # Slow to load, and seldom needed.
 
         setup = Setup(own.kind, *rules, Surroundings(own.module), ignores_order(own.source))
         found[key] = own.name, setup

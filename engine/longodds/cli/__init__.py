@@ -1,0 +1,1 @@
+"""The command line: its parser, its readable output and its server."""

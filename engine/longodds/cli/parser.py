@@ -1,0 +1,136 @@
+"""The command line, derived from the table of operations."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from ..api.operation import Reply
+from ..api.options import File, Option, whole
+from ..api.table import COMMANDS, GAMES, operation, run
+from ..errors import BadInput
+from ..imports.text import MOST_BYTES
+from ..probability.work import finish
+from .readable import readable
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"longodds: {' '.join(message.split())}\n")
+
+
+def _parser(game_asked: str | None) -> _Parser:
+    parser = _Parser(prog="longodds", description="Play, simulate and solve three games of chance.")
+    games = parser.add_subparsers(dest="group", required=True, metavar="{scc,roulette,lotto,serve}")
+    for game, about in GAMES.items():
+        commands = games.add_parser(game, help=about).add_subparsers(dest="command", required=True)
+        for command in COMMANDS if game == game_asked else ():
+            if command.startswith(game):
+                found = operation(command)
+                summary = found.summary.replace("`", "")
+                # No abbreviations: one that works today could clash with a later option.
+                sub = commands.add_parser(
+                    command.split()[1],
+                    help=summary.replace("%", "%%"),
+                    description=summary,
+                    allow_abbrev=False,
+                )
+                for option in found.options:
+                    _add(sub, option)
+                sub.add_argument(
+                    "--json", action="store_true", help="print the whole reply as JSON"
+                )
+    games.add_parser("serve", help="Serve the site on this computer").add_argument(
+        "--port", help="by default 8000, or any free port if that is taken"
+    )
+    return parser
+
+
+def _add(parser: argparse.ArgumentParser, option: Option) -> None:
+    details = [option.label]
+    if option.choices:
+        details.append(", ".join(option.choices))
+    if option.limits:
+        details.append("{:,} to {:,}".format(*option.limits))
+    if option.default:
+        details.append(f"default {option.default}")
+    about = "; ".join(details + ["may be repeated"] * bool(option.repeats)).replace("%", "%%")
+    if option.positional:
+        parser.add_argument(
+            option.name, nargs="?", metavar="FILE", help=f"{about}; - for standard input"
+        )
+    elif option.kind == "flag":
+        parser.add_argument(_flag(option.name), action="store_true", help=about)
+    else:
+        parser.add_argument(
+            _flag(option.name), action="append" if option.repeats else "store", help=about
+        )
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _read(field: str, path: str) -> File:
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
+            return File(path, stream.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise BadInput(field, f"cannot read {path}: {error.strerror}") from None
+
+
+def _given(options: Sequence[Option], arguments: argparse.Namespace) -> dict[str, object]:
+    given = {option.name: getattr(arguments, option.name) for option in options}
+    for option in options:
+        if option.kind == "file" and (paths := given[option.name]):
+            given[option.name] = (
+                [_read(option.name, it) for it in paths]
+                if option.repeats
+                else _read(option.name, paths)
+            )
+    return given
+
+
+def _complaint(error: Reply, options: Sequence[Option]) -> str:
+    if error.get("line"):
+        return f"{error['file']}, line {error['line']}: {error['message']}"
+    is_positional = any(it.positional and it.name == error["field"] for it in options)
+    choices = "; ".join(
+        f"{value} = {meaning}" for value, meaning in error.get("choices", {}).items()
+    )
+    where = "FILE" if is_positional else _flag(error["field"])
+    return f"{where}: {error['message']}" + f" ({choices})" * bool(choices)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = _parser(words[0] if words else None)
+    arguments = parser.parse_args(words)
+    options: Sequence[Option] = ()
+    try:
+        if arguments.group == "serve":
+            from .server import serve, site_folder
+
+            serve(site_folder(), whole("port", "Port", 0, 65_535).read(arguments.port))
+            return 0
+        command = f"{arguments.group} {arguments.command}"
+        _, options, shown = operation(command)
+        reply = finish(run(command, _given(options, arguments)))
+        if "error" in reply:
+            parser.error(_complaint(reply["error"], options))
+        print(
+            json.dumps(reply) if arguments.json else readable(reply, f"printed {shown}"), flush=True
+        )
+    except BadInput as bad:
+        parser.error(_complaint({"field": bad.field, "message": bad.problem}, options))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        sys.stdout = io.StringIO()  # The reader has gone, so Python must not flush to it at exit.
+    return int(reply.get("verified") is False)

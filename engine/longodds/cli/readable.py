@@ -1,0 +1,113 @@
+"""A reply as text for a terminal."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..api.operation import Reply
+
+_MOST_SKIPPED = 20
+_CHANCES = {
+    "qualify",
+    "scores",
+    "shares",
+    "ahead",
+    "broke",
+    "goal",
+    "endings",
+    "chance",
+    "ever",
+    "any_prize",
+    "profit",
+}
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def readable(reply: Reply, shown: str) -> str:
+    """The keys named in `shown`, where "key:a,b" picks the columns of a table."""
+    lines: list[str] = []
+    for key, _, columns in (entry.partition(":") for entry in shown.split()):
+        if reply.get(key) not in (None, "", [], {}, ()):
+            lines += _entry(key, reply[key], columns.split(",") if columns else None)
+    # Text from a user's file must not be able to steer the terminal.
+    return _CONTROL.sub(" ", re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip())
+
+
+def _title(key: str) -> str:
+    return key.replace("_", " ").capitalize()
+
+
+def _entry(key: str, value: Any, columns: list[str] | None) -> Iterator[str]:
+    if key == "coach":
+        yield readable(value, "aim holds:keep,worth review")
+    elif isinstance(value, dict) and "value" not in value:
+        yield from _table(key, [{"": name, key: it} for name, it in value.items()], None)
+    elif key == "shares":
+        yield from _table(key, [{"seat": seat, key: it} for seat, it in enumerate(value, 1)], None)
+    elif isinstance(value, list) and isinstance(value[0], dict):
+        yield from _table(key, value[:_MOST_SKIPPED] if key == "skipped" else value, columns)
+        if key == "skipped" and len(value) > _MOST_SKIPPED:
+            yield "  … and more: --json lists them.\n"
+    elif key in ("transcript", "notes", "notices"):
+        yield from value
+    elif key == "printed":
+        yield value
+    else:
+        yield f"{_title(key):<19} {_text(key, value, in_full=True)}"
+
+
+def _table(key: str, rows: list[Reply], columns: list[str] | None) -> Iterator[str]:
+    names = [name for name in columns or rows[0] if any(name in row for row in rows)]
+    cells = [["" if name == key else _title(name) for name in names]]
+    cells += [
+        [_text(name, row.get(name), in_full=len(names) <= 3) for name in names] for row in rows
+    ]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    yield f"\n{_title(key)}"
+    for row in cells:
+        if any(row):
+            yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+    yield ""
+
+
+def _number(value: float) -> str:
+    return (
+        f"{value:,.6f}".rstrip("0").rstrip(".")
+        if abs(value) >= 1e-4 or not value
+        else f"{value:.4g}"
+    )
+
+
+def _text(key: str, value: Any, *, in_full: bool) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return _number(value)
+        case {"value": float()}:
+            return _figure(value, is_chance=key in _CHANCES, in_full=in_full)
+        case dict():
+            return (
+                "(" + " ".join(_text(name, it, in_full=False) for name, it in value.items()) + ")"
+            )
+        case list() | tuple():
+            return " ".join(_text(key, it, in_full=False) for it in value)
+    return str(value)
+
+
+def _figure(figure: Reply, *, is_chance: bool, in_full: bool) -> str:
+    def show(value: float) -> str:
+        return f"{100 * value:.6g}%" if is_chance else _number(value)
+
+    details = []
+    if is_chance and figure["value"]:
+        details.append(f"1 in {1 / figure['value']:,.2f}".removesuffix(".00"))
+    if "fraction" in figure:
+        details.append(figure["fraction"].removesuffix("/1"))
+    if "low" in figure:
+        details.append(f"{show(figure['low'])} to {show(figure['high'])}")
+    if "sd" in figure:
+        details.append(f"sd {_number(figure['sd'])}")
+    return show(figure["value"]) + (f"  ({'; '.join(details)})" if details and in_full else "")

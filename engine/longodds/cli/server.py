@@ -1,0 +1,64 @@
+"""Serving the built site on this computer alone."""
+
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from ..errors import BadInput
+
+_USUAL_PORT = 8000
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Set here, because Windows takes types from its registry and often gets them wrong.
+    extensions_map = {  # noqa: RUF012
+        ".html": "text/html; charset=utf-8",
+        ".js": "text/javascript; charset=utf-8",
+        ".txt": "text/plain; charset=utf-8",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+        ".svg": "image/svg+xml",
+        ".png": "image/png",
+    }
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        # Python's runtime is large, and the kernel sends it much faster than a loop can.
+        with suppress(ConnectionError):
+            self.connection.sendfile(source)
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def site_folder() -> Path:
+    """The site inside an installed package, or else the one built in a checkout."""
+    package = Path(__file__).parent.parent
+    for folder in (package / "site", package.parent.parent / "dist"):
+        if (folder / "index.html").is_file():
+            return folder
+    raise SystemExit("longodds: the site is not built; run python3 build.py")
+
+
+def _listening(folder: Path, port: int | None) -> ThreadingHTTPServer:
+    address = "127.0.0.1", _USUAL_PORT if port is None else port
+    try:
+        return ThreadingHTTPServer(address, partial(SiteHandler, directory=str(folder)))
+    except OSError as error:
+        if port is None:
+            return _listening(folder, 0)
+        raise BadInput("port", f"cannot listen on {port}: {error.strerror}") from None
+
+
+def serve(folder: Path, port: int | None) -> None:
+    server = _listening(folder, port)
+    with server, suppress(KeyboardInterrupt):
+        print(
+            f"Long Odds is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True
+        )
+        server.serve_forever()

@@ -1,0 +1,1 @@
+"""A ticket's chances and worth, and what past draws show."""

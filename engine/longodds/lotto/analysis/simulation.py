@@ -1,0 +1,147 @@
+"""Thousands of draws at once, one to a lane."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial, reduce
+from operator import or_
+
+from ...probability.bitwise.counters import Tally
+from ...probability.bitwise.lanes import WIDTH, Lanes
+from ...probability.chance import Chance
+from ...probability.work import batches
+from ..formats import Draw, Format
+
+# For each number, the lanes in which it came up.
+Masks = Mapping[int, int]
+
+
+def tiers_won(
+    game: Format, ticket: Draw, balls: Masks, extra: Masks, everyone: int
+) -> Iterator[tuple[str, int]]:
+    """The tiers that a ticket wins, each with its lanes; a tier may come more than once."""
+    main_matches, extra_matches = Tally(), Tally()
+    for number in ticket.balls:
+        main_matches.count(balls.get(number, 0))
+    for number in game.extra_wanted(ticket):
+        extra_matches.count(extra.get(number, 0))
+    return _by_tier(game, dict(main_matches.groups(everyone)), dict(extra_matches.groups(everyone)))
+
+
+def _by_tier(game: Format, main: Masks, extra: Masks) -> Iterator[tuple[str, int]]:
+    for matches, lanes in main.items():
+        for extra_matches, others in extra.items():
+            if (won := lanes & others) and (tier := game.tier_for(matches, extra_matches)):
+                yield tier, won
+
+
+def propose_balls(lanes: Lanes, numbers: range, among: int) -> dict[int, int]:
+    """A random number for most lanes of `among`; the rest, chosen without bias, get none."""
+    digits = [0] * (len(numbers) - 1).bit_length()
+    waiting = among
+    while 8 * waiting.bit_count() > among.bit_count():
+        digits = [digit ^ (waiting & lanes.coin()) for digit in digits]
+        waiting &= _at_least(digits, len(numbers), lanes.everyone)
+    masks = [among ^ waiting]
+    for place in range(len(digits) - 1, -1, -1):
+        ones = [mask & digits[place] for mask in masks]
+        masks = [half for mask, one in zip(masks, ones, strict=True) for half in (mask ^ one, one)]
+        del masks[((len(numbers) - 1) >> place) + 1 :]
+    return dict(zip(numbers, masks, strict=True))
+
+
+def _at_least(digits: list[int], bound: int, everyone: int) -> int:
+    if bound >> len(digits):
+        return 0
+    lanes = everyone
+    for place, digit in enumerate(digits):
+        lanes = lanes & digit if bound >> place & 1 else lanes | digit
+    return lanes
+
+
+def fill(
+    propose: Callable[[int], Masks],
+    count: int,
+    everyone: int,
+    *,
+    out: Masks | None = None,
+    times: Counter[int] | None = None,
+) -> dict[int, int]:
+    """Draw `count` balls in every lane. A ball already `out` is not in the drum and is redrawn.
+
+    With `times`, balls go back in the drum, and each appearance is counted there.
+    """
+    drawn: dict[int, int] = dict(out or {})
+    # needing[k] holds the lanes that are k + 1 balls short.
+    needing = [0] * (count - 1) + [everyone]
+    while waiting := reduce(or_, needing):
+        served = 0
+        for number, lanes in propose(waiting).items():
+            if not lanes:
+                continue
+            before = drawn.get(number, 0)
+            drawn[number] = after = before | lanes
+            if times is None:
+                served |= after ^ before
+            else:
+                served |= lanes
+                times[number] += lanes.bit_count()
+        moved = [lanes & served for lanes in needing] + [0]
+        needing = [lanes ^ moved[short] ^ moved[short + 1] for short, lanes in enumerate(needing)]
+    return {number: lanes ^ out.get(number, 0) for number, lanes in drawn.items()} if out else drawn
+
+
+def simulate(
+    game: Format, ticket: Draw, draws: int, chance: Chance
+) -> Iterator[tuple[int, Counter[str], Counter[int]]]:
+    """The draws so far, the wins by tier and the count of each main ball, again and again."""
+    done, wins, times = 0, Counter[str](), Counter[int]()
+    for width in batches(draws, WIDTH):
+        lanes = Lanes(width, chance)
+        from_drum = partial(propose_balls, lanes, game.numbers)
+        if game.with_replacement:
+            balls = fill(from_drum, game.drawn, lanes.everyone, times=times)
+        else:
+            balls = fill(from_drum, game.drawn, lanes.everyone)
+            times.update({number: mask.bit_count() for number, mask in balls.items()})
+        extra = fill(from_drum, 1, lanes.everyone, out=balls) if game.has_bonus else {}
+        if game.second_drum:
+            from_drum = partial(propose_balls, lanes, game.second_drum)
+            extra = fill(from_drum, game.extra_drawn, lanes.everyone)
+        wins += count_wins(tiers_won(game, ticket, balls, extra, lanes.everyone))
+        done += width
+        yield done, wins, times
+
+
+def count_wins(won: Iterable[tuple[str, int]]) -> Counter[str]:
+    wins = Counter[str]()
+    for tier, lanes in won:
+        wins[tier] += lanes.bit_count()
+    return wins
+
+
+def play_lines(game: Format, lanes: Lanes) -> Iterator[tuple[str, int]]:
+    """One line in each lane, drawing only whether each ball is on the ticket, not its number."""
+    main = _draw_matches(lanes, game.balls, game.drawn)
+    extra = (
+        _draw_matches(lanes, len(game.second_drum), game.extra_drawn)
+        if game.second_drum
+        else {0: lanes.everyone}
+    )
+    if game.has_bonus:
+        hit = _next_ball_hits(lanes, main, game.drawn, game.balls - game.drawn)
+        extra = {0: lanes.everyone ^ hit, 1: hit}
+    return _by_tier(game, main, extra)
+
+
+def _draw_matches(lanes: Lanes, balls: int, drawn: int) -> Masks:
+    """The lanes with each number of matches."""
+    matches = Tally()
+    for left in range(balls, balls - drawn, -1):
+        matches.count(_next_ball_hits(lanes, dict(matches.groups(lanes.everyone)), drawn, left))
+    return dict(matches.groups(lanes.everyone))
+
+
+def _next_ball_hits(lanes: Lanes, matched: Masks, picks: int, balls_left: int) -> int:
+    """The lanes in which the next ball is one of the ticket's numbers still in the drum."""
+    hits = (lanes.with_chance(picks - got, balls_left, group) for got, group in matched.items())
+    return reduce(or_, hits)

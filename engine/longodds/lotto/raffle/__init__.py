@@ -1,0 +1,1 @@
+"""A raffle that anyone can check: its draw and its record."""

@@ -1,0 +1,78 @@
+"""A draw that anyone can repeat from public numbers, by the method of RFC 3797."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import md5, sha256
+from typing import NamedTuple
+
+from ...errors import BadInput
+
+MOST_ENTRANTS = 65_535
+
+
+class Pick(NamedTuple):
+    """`number` and `entry` count from 1. A pick that wins nothing has no `prize`."""
+
+    number: int
+    digest: str
+    entry: int
+    name: str
+    prize: int | None = None
+    absent: bool = False
+
+
+def fingerprint(entrants: Iterable[str]) -> str:
+    return sha256("".join(f"{name}\n" for name in entrants).encode()).hexdigest()
+
+
+def key_of(sources: Iterable[Iterable[int]]) -> str:
+    return "".join("".join(f"{n}." for n in sorted(source)) + "/" for source in sources)
+
+
+def picks(entrants: Sequence[str], key: str) -> Iterator[Pick]:
+    """Every entry once, in the order that the key picks them."""
+    left = list(range(len(entrants)))
+    for index in range(len(entrants)):
+        counter = index.to_bytes(2, "big")
+        digest = md5(counter + key.encode() + counter, usedforsecurity=False).hexdigest()
+        place = left.pop(int(digest, 16) % len(left))
+        yield Pick(index + 1, digest.upper(), place + 1, entrants[place])
+
+
+def person(name: str) -> str:
+    """Entries belong to one person if they differ only in capitals and spacing."""
+    return " ".join(name.casefold().split())
+
+
+def award(
+    entrants: Sequence[str], key: str, prizes: int, *, one_each: bool, absent: Sequence[int] = ()
+) -> list[Pick]:
+    """All the picks made: first for each prize, then again for each `absent` pick in turn."""
+    made: list[Pick] = []
+    remaining, people = picks(entrants, key), set[str]()
+
+    def pick_for(prize: int, field: str) -> None:
+        for pick in remaining:
+            if one_each and person(pick.name) in people:
+                made.append(pick)
+                continue
+            people.add(person(pick.name))
+            made.append(pick._replace(prize=prize))
+            return
+        who = f"{len(people)} people" if one_each else f"{len(entrants)} entries"
+        raise BadInput(field, f"nobody is left for prize {prize + 1}: the list has only {who}")
+
+    for prize in range(prizes):
+        pick_for(prize, "winners")
+    for number in absent:
+        missed = made[number - 1] if number <= len(made) else None
+        if missed is None or missed.prize is None or missed.absent:
+            raise BadInput("absent", f"pick {number} does not hold a prize")
+        made[number - 1] = missed._replace(absent=True)
+        pick_for(missed.prize, "absent")
+    return made
+
+
+def winners(made: Iterable[Pick]) -> list[Pick]:
+    """Those who keep a prize, in the order of the prizes."""
+    keeping = {pick.prize: pick for pick in made if pick.prize is not None and not pick.absent}
+    return [keeping[prize] for prize in sorted(keeping)]

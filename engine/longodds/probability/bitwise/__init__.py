@@ -1,0 +1,1 @@
+"""Many trials at once, one to each bit of a big integer."""

@@ -1,0 +1,80 @@
+"""The stake that a system needs to play a whole session with a given risk of going broke."""
+
+from collections import Counter
+from dataclasses import replace
+from math import sqrt
+
+from ...errors import Unsolvable
+from ...probability.figures import Z_95, Figure, quantiles
+from ...probability.work import Work
+from ..session import Setup
+from .chain import Chain
+from .exact.packed_solver import BUDGET, solve_packed
+from .sampled.simulation import Played, choose_path, session_player
+
+_SPINS_FOR_AN_ESTIMATE = 300_000
+_FEWEST_SESSIONS, _MOST_SESSIONS = 200, 20_000
+
+
+def stake_needed(setup: Setup, risk: float, seed: int) -> Work[Figure]:
+    """The least such stake, with no goal or floor. Raises `Unsolvable` if there is no such thing.
+
+    Sessions with a bottomless stake give an estimate; the exact solver then searches near it.
+    """
+    bottomless = replace(
+        setup, stake=setup.limit * (setup.spins + 1), goal=None, floor=None, short="leave"
+    )
+    if _looks_at_stake(bottomless):
+        raise Unsolvable("its bets depend on the stake")
+    path = yield from choose_path(bottomless)
+    play = session_player(bottomless, path, seed)
+    sessions = max(_FEWEST_SESSIONS, min(_MOST_SESSIONS, _SPINS_FOR_AN_ESTIMATE // setup.spins))
+    needs: Counter[int] = Counter()
+    for done in range(sessions):
+        needs[_need(play())] += 1
+        if not done % (1 + sessions // 50):
+            yield done / sessions
+    reach = Z_95 * sqrt(risk * (1 - risk) / sessions) + 1 / sessions
+    shares = max(0.0, 1 - risk - reach), 1 - risk, min(1.0, 1 - risk + reach)
+    low, likely, high = quantiles(needs, shares)
+    if 1 - risk + reach > 1:
+        high = bottomless.stake  # Too few sessions were this bad to set an upper end.
+    exact = (yield from _search(bottomless, risk, low, high)) if path == "lanes" else None
+    return Figure(likely, low, high) if exact is None else Figure(exact)
+
+
+def _looks_at_stake(setup: Setup) -> bool:
+    try:
+        chain, memory = Chain(setup), 0
+        while memory < min(len(chain), 100):
+            chain.move(memory, 2 * setup.stake, setup.spins)
+            memory += 1
+    except Unsolvable:
+        return False
+    return chain.looked_at_stake
+
+
+def _need(played: Played) -> int:
+    """The least whole stake that would have covered every bet of this session."""
+    start = played.stakes[0]
+    steps = zip(played.stakes, played.wagers, strict=False)
+    return max([1] + [(start - stake + wager + 1) // 2 for stake, wager in steps])
+
+
+def _search(setup: Setup, risk: float, low: int, high: int) -> Work[int | None]:
+    """Bisect from a likely range, which widens if the answer lies outside it."""
+    too_small, enough, step = 0, None, high - low + 1
+    stake = min(high, 4 * low)
+    while enough is None or enough - too_small > 1:
+        ledger = yield from solve_packed(Chain(replace(setup, stake=stake)), BUDGET // 30)
+        if ledger is None:
+            return None
+        if ledger.endings["broke"] > risk:
+            too_small = stake
+        else:
+            enough = stake
+        if enough is None:
+            stake, step = stake + min(step, stake), 2 * step
+        else:
+            stake = low - 1 if too_small < low - 1 < enough else (too_small + enough) // 2
+    return enough

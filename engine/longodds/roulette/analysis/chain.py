@@ -1,0 +1,231 @@
+"""A system as a table of moves, found by running its own methods on every result of a spin.
+
+Amounts are in halves. A *memory* numbers one snapshot of the player and of any bet in prison.
+"""
+
+from collections import defaultdict
+from fractions import Fraction
+from math import fsum
+from random import Random
+from typing import NamedTuple
+
+from ...errors import Unsolvable
+from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots
+from ..game import Game
+from ..player import Player
+from ..purse import ENDINGS, Ending, Seat
+from ..session import Setup
+from ..systems import RandomBets
+from ..table import Bet
+from ..wheel import Bin, Outcome
+from .expectation import expected_loss
+
+
+class Branch(NamedTuple):
+    """The equally likely `cases` that change the stake and the memory in the same way.
+
+    A case is a pocket's place on the wheel, plus the number of pockets times the system's own
+    random choice, if it makes one.
+    """
+
+    cases: tuple[int, ...]
+    change: int
+    memory: int
+
+
+class Move(NamedTuple):
+    """What happens next: a spin with its branches, or the end of the session."""
+
+    ending: Ending | None
+    wagered: int = 0
+    expected_loss: float = 0.0
+    branches: tuple[Branch, ...] = ()
+    cases: int = 0
+
+
+_ENDED = {ending: Move(ending) for ending in ENDINGS}
+
+
+class _Looked(BaseException):
+    """The system asked for something that this probe keeps from it."""
+
+
+class _WatchedSeat(Seat):
+    stake_hidden = spins_hidden = looked_at_stake = looked_at_spins = False
+
+    def read_stake(self) -> int | Fraction:
+        if self.stake_hidden:
+            self.looked_at_stake = True
+            raise _Looked
+        return super().read_stake()
+
+    def read_spins_left(self) -> int:
+        if self.spins_hidden:
+            self.looked_at_spins = True
+            raise _Looked
+        return super().read_spins_left()
+
+    def ending_at(self, halves: int, spins_left: int) -> Ending | None:
+        return None  # The chain asks a plain seat, before it probes.
+
+
+class _Choice(Random):
+    """The system's random source during a probe: scripted, or else an obstacle to solving."""
+
+    scripted: int | None = None
+
+    def getrandbits(self, count: int, /) -> int:
+        if self.scripted is None:
+            raise Unsolvable(USES_RANDOMNESS)
+        return self.scripted
+
+    def random(self) -> float:
+        raise Unsolvable(USES_RANDOMNESS)
+
+
+class Chain:
+    """The moves of one set-up, probed when first needed. The session starts in memory 0."""
+
+    def __init__(self, setup: Setup) -> None:
+        setup.surroundings.check()
+        self.setup = setup
+        self.table = table = setup.table()
+        self._table_attributes = len(vars(table))
+        self._game = Game(table)
+        self._choice = _Choice(0)
+        player = setup.player(table, self._choice, _WatchedSeat)
+        assert isinstance(player._seat, _WatchedSeat)
+        self._seat = player._seat
+        self.terms = Seat(setup.stake, setup.spins, player.goal, setup.floor)
+        shared = (table, table.wheel, self._seat, self._choice, *setup.surroundings.objects)
+        self._snapshots = Snapshots(shared, constant=(Outcome, Bet, Bin))
+        self._memories: list[tuple[Snapshot, tuple[Bet, ...]]] = []
+        self._numbers: dict[tuple[Snapshot, tuple[Bet, ...]], int] = {}
+        self._general: dict[int, Move | None] = {}
+        self._particular: dict[tuple[int, ...], Move] = {}
+        self._reads_spins: set[int] = set()
+        self._groups: dict[object, list[list[int]]] = {}
+        self.probes = 0
+        self.looked_at_stake = False
+        self._remember(player)
+
+    def __len__(self) -> int:
+        return len(self._memories)
+
+    @property
+    def looks_at_seat(self) -> bool:
+        """Whether a move found so far depends on the stake or on the spins left."""
+        return None in self._general.values()
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every move that a session can make has been found."""
+        all_general = len(self._general) == len(self) and not self.looks_at_seat
+        return all_general and self.setup.short == "leave"
+
+    def player_at(self, memory: int) -> Player:
+        player: Player = self._snapshots.restore(self._memories[memory][0])
+        return player
+
+    def in_prison(self, memory: int) -> bool:
+        return bool(self._memories[memory][1])
+
+    def move(self, memory: int, halves: int, spins_left: int) -> Move:
+        if not self.in_prison(memory) and (ending := self.terms.ending_at(halves, spins_left)):
+            return _ENDED[ending]
+        if general := self.general(memory):
+            if halves >= general.wagered:
+                return general
+            if self.setup.short == "leave":
+                return _ENDED["broke"]
+        if memory not in self._reads_spins:
+            move = self._particular.get((memory, halves)) or self._probe(memory, halves, None)
+            if move:
+                self._particular[memory, halves] = move
+                return move
+            self._reads_spins.add(memory)
+        key = memory, halves, spins_left
+        move = self._particular.get(key) or self._probe(*key)
+        assert move
+        self._particular[key] = move
+        return move
+
+    def general(self, memory: int) -> Move | None:
+        """The move at any stake that covers it; `None` if the system looks at stake or spins."""
+        if memory not in self._general:
+            try:
+                self._general[memory] = self._probe(memory, None, None)
+            except Exception:
+                # A real session may go broke before it gets here; if not, it will raise again.
+                self._general[memory] = None
+        return self._general[memory]
+
+    def _probe(self, memory: int, halves: int | None, spins_left: int | None) -> Move | None:
+        """Try every case. `None` hides a value, and comes back if the system needed it."""
+        self.probes += 1
+        seat = self._seat
+        seat.stake_hidden, seat.spins_hidden = halves is None, spins_left is None
+        seat.looked_at_stake = seat.looked_at_spins = False
+        move: Move | None
+        try:
+            stake = 2 * self.setup.limit if halves is None else halves
+            move = self._try_every_case(memory, stake, 1 if spins_left is None else spins_left)
+        except _Looked:
+            move = None
+        self.looked_at_stake |= seat.looked_at_stake
+        return None if seat.looked_at_stake or seat.looked_at_spins else move
+
+    def _try_every_case(self, memory: int, halves: int, spins_left: int) -> Move:
+        table, seat = self.table, self._seat
+        snapshot, imprisoned = self._memories[memory]
+        cases: dict[tuple[int, int], list[int]] = defaultdict(list)
+        losses, pockets = [], len(table.wheel.bins)
+        for choice, scripted in enumerate(self._choices(memory)):
+            self._choice.scripted = scripted
+            player = self._snapshots.restore(snapshot)
+            seat.halves, seat.spins_left, seat.ending = halves, spins_left, None
+            table._bets, table._in_prison = list(imprisoned), bool(imprisoned)
+            self._game._take_bets(player)
+            self.setup.surroundings.check()
+            if seat.ending:
+                return _ENDED[seat.ending]
+            bets, left, betting = table._bets, seat.halves, self._snapshots.take(player)
+            losses.append(0.0 if imprisoned else expected_loss(table, bets))
+            for alike in self._alike_pockets(bets):
+                player = self._snapshots.restore(betting)
+                seat.halves, seat.spins_left = left, spins_left
+                table._bets, table._in_prison = bets, bool(imprisoned)
+                self._game._settle(player, table.wheel.bins[alike[0]])
+                after = seat.halves - halves, self._remember(player)
+                cases[after] += [choice * pockets + place for place in alike]
+        branches = tuple(sorted(Branch(tuple(sorted(at)), *after) for after, at in cases.items()))
+        return Move(
+            None, halves - left, fsum(losses) / len(losses), branches, len(losses) * pockets
+        )
+
+    def _choices(self, memory: int) -> list[int | None]:
+        if self.setup.system is RandomBets and not self.in_prison(memory):
+            return list(range(len(self.table.wheel.outcomes)))
+        return [None]
+
+    def _alike_pockets(self, bets: list[Bet]) -> list[list[int]]:
+        """The pockets, in groups that the system has no way to tell apart."""
+        key = self.table._in_prison, tuple([bet.outcome for bet in bets])
+        if key not in self._groups:
+            sees_pockets = self.setup.system.winners is not Player.winners
+            groups: dict[object, list[int]] = defaultdict(list)
+            for place, pocket in enumerate(self.table.wheel.bins):
+                results = tuple(self.table._result(bet, pocket) for bet in bets)
+                groups[place if sees_pockets else results].append(place)
+            self._groups[key] = list(groups.values())
+        return self._groups[key]
+
+    def _remember(self, player: Player) -> int:
+        self.setup.surroundings.check()
+        if len(vars(self.table)) != self._table_attributes:
+            raise Unsolvable("the strategy keeps some of its memory on the table")
+        memory = self._snapshots.take(player), tuple(self.table._bets)
+        number = self._numbers.setdefault(memory, len(self._memories))
+        if number == len(self._memories):
+            self._memories.append(memory)
+        return number

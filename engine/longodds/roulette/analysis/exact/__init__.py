@@ -1,0 +1,1 @@
+"""The solvers, which follow every way that a session can go."""

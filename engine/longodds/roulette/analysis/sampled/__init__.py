@@ -1,0 +1,1 @@
+"""The simulators, which play many sessions from a seed."""

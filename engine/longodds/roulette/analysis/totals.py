@@ -1,0 +1,132 @@
+"""What solvers and simulations add up, and the figures that follow. Amounts are in halves."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from math import fsum, sqrt
+
+from ...probability.figures import (
+    Figure,
+    Method,
+    Weights,
+    between,
+    estimated_chance,
+    estimated_mean,
+    mean_and_sd,
+    quantiles,
+)
+from ..purse import Ending
+from ..session import Setup
+from .chain import Move
+
+PERCENTILES = (5, 25, 50, 75, 95)
+NEGLIGIBLE = 1e-13
+_BAND_POINTS = 20
+
+
+def band_spins(setup: Setup) -> frozenset[int]:
+    """The spins after which the stake's percentiles are taken."""
+    return frozenset(setup.spins * point // _BAND_POINTS for point in range(_BAND_POINTS + 1))
+
+
+class Ledger:
+    """Weights are probabilities for a solver, and numbers of `sessions` for a simulation."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.sessions = 0
+        self.finals: dict[int, float] = defaultdict(int)
+        self.durations: dict[int, float] = defaultdict(int)
+        self.highest: dict[int, float] = defaultdict(int)
+        self.endings: dict[Ending, float] = defaultdict(int)
+        self.wagered: float = 0
+        self.wagered_squares: float = 0
+        self.expected_loss = 0.0
+        self.bands: dict[int, list[int]] = {}
+        # Sessions that a solver gave up on: their weight, and weighted sums that bound them.
+        self.unresolved = self._open_halves = self._open_played = self._open_spins = 0.0
+
+    def end(self, ending: Ending, halves: int, spins: int, weight: float) -> None:
+        self.finals[halves] += weight
+        self.durations[spins] += weight
+        self.endings[ending] += weight
+
+    def bet(self, move: Move, weight: float, wagered_before: float) -> None:
+        """Count a move; `wagered_before` is weighted, and gives the cross term of the square."""
+        self.wagered += move.wagered * weight
+        self.wagered_squares += move.wagered * (2 * wagered_before + move.wagered * weight)
+        self.expected_loss += move.expected_loss * weight
+
+    def give_up(self, halves: int, spins: int, weight: float) -> None:
+        self.unresolved += weight
+        self._open_halves += halves * weight
+        self._open_played += spins * weight
+        self._open_spins += (self.setup.spins + 1 - spins) * weight
+
+    def mark(self, spin: int, stakes: Weights) -> None:
+        self.bands[spin] = quantiles(stakes, [percent / 100 for percent in PERCENTILES])
+
+    def mark_with_ended(self, spin: int, playing: Weights) -> None:
+        stakes = self.finals.copy()
+        for halves, weight in playing.items():
+            stakes[halves] += weight
+        self.mark(spin, stakes)
+
+    def mark_the_rest(self, marks: Iterable[int], finals: Weights) -> None:
+        """The bands after the last session has ended."""
+        for spin in set(marks) - self.bands.keys():
+            self.mark(spin, finals)
+
+    @property
+    def method(self) -> Method:
+        if self.sessions:
+            return "estimated"
+        return "bounded" if self.unresolved > NEGLIGIBLE else "exact"
+
+    def chance(self, weight: float) -> Figure:
+        if self.method == "estimated":
+            return estimated_chance(weight, self.sessions)
+        if self.method == "bounded":
+            return between(weight, min(1.0, weight + self.unresolved))
+        return Figure(min(1.0, weight))
+
+    def chance_of_final(self, wanted: Callable[[int], bool]) -> Figure:
+        return self.chance(fsum(weight for at, weight in self.finals.items() if wanted(at)))
+
+    def mean_final(self) -> Figure:
+        # The house has the edge, so an unresolved session keeps at most its stake on average.
+        return self._mean_of(self.finals, 0.0, self._open_halves).times(0.5)
+
+    def mean_spins(self) -> Figure:
+        return self._mean_of(self.durations, self._open_played, self._open_spins)
+
+    def mean_highest(self) -> Figure:
+        return self._mean_of(self.highest, 0.0, 0.0).times(0.5)
+
+    def mean_wagered(self) -> Figure:
+        total = self.sessions or 1
+        mean = self.wagered / total
+        variance = self.wagered_squares / total - mean * mean
+        # Subtracting two large squares leaves rounding noise where every session bets alike.
+        sd = sqrt(variance) if variance > 1e-12 * mean * mean else 0.0
+        return self._mean(mean, sd, 2 * self.setup.limit * self._open_spins).times(0.5)
+
+    def mean_loss(self) -> Figure:
+        final, stake = self.mean_final(), self.setup.stake
+        if final.low is None or final.high is None:
+            return Figure(stake - final.value, sd=final.sd)
+        return Figure(stake - final.value, stake - final.high, stake - final.low, final.sd)
+
+    def edge(self) -> float:
+        """The house edge on the bets placed, weighted by their amounts."""
+        return self.expected_loss / self.wagered if self.wagered else 0.0
+
+    def _mean_of(self, weights: Weights, least: float, doubt: float) -> Figure:
+        mean, sd = mean_and_sd(weights)
+        if self.method == "bounded":
+            mean = mean * fsum(weights.values()) + least
+        return self._mean(mean, sd, doubt)
+
+    def _mean(self, mean: float, sd: float, doubt: float) -> Figure:
+        if self.method == "estimated":
+            return estimated_mean(mean, sd, self.sessions)
+        return between(mean, mean + doubt, sd) if self.method == "bounded" else Figure(mean, sd=sd)

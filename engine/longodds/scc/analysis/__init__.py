@@ -1,0 +1,1 @@
+"""What a dice strategy comes to, and best play."""

@@ -1,0 +1,178 @@
+"""Best play by backward induction, in whole numbers so that equal worths compare equal.
+
+A better score is never worse, so of the cargo only the highest dice are worth keeping, and never
+so many that the missing roles have no room. The tests check this against trying every hold.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import lcm
+from operator import mul
+
+from ..rules import FACES, ROLES, SIDES, Hand, after_throw, broken_cargo_rule, throws_of
+
+# What ending the turn is worth, given the score and the throws left unused.
+Payoff = Callable[[int, int], Fraction | int]
+
+NOTHING = Hand(0, ())
+
+
+class Board:
+    """Every position that matters, the holds open in each, and where each hold leads."""
+
+    def __init__(self, dice: int, cargo_rule: str) -> None:
+        self.dice, self.cargo_rule = dice, cargo_rule
+        self.room = max(0, dice - len(ROLES))
+        self.orders: int = SIDES**dice
+        self.positions = list(dict.fromkeys(map(self._essence, self._every_hand())))
+        self.scores = [position.score for position in self.positions]
+        self._places = {position: place for place, position in enumerate(self.positions)}
+        self._leads: dict[Hand, tuple[list[int], list[int]]] = {}
+        numbers = {NOTHING: 0}
+        self.options = [
+            [numbers.setdefault(hold, len(numbers)) for hold in self._promising(position)]
+            for position in self.positions
+        ]
+        self.holds = list(numbers)
+        self.leads = [self.leads_from(hold) for hold in self.holds]
+
+    def place_of(self, hand: Hand) -> int:
+        return self._places[self._essence(hand)]
+
+    def leads_from(self, held: Hand) -> tuple[list[int], list[int]]:
+        """The positions after throwing the other dice, and their weights out of `orders`."""
+        if held not in self._leads:
+            weights, unthrown = Counter[int](), SIDES ** len(held.faces)
+            for faces, orders in throws_of(self.dice - len(held.faces)):
+                weights[self.place_of(after_throw(held, faces))] += orders * unthrown
+            self._leads[held] = list(weights), list(weights.values())
+        return self._leads[held]
+
+    def sensible_holds(self, hand: Hand) -> list[Hand]:
+        """The legal holds that keep every role and leave room for the missing ones."""
+        sizes = range(self.room, -1, -1)
+        cargoes = (cargo for size in sizes for cargo in combinations(hand.cargo, size))
+        holds = (Hand(hand.roles, cargo) for cargo in dict.fromkeys(cargoes))
+        return [hold for hold in holds if not broken_cargo_rule(hold, self.dice, self.cargo_rule)]
+
+    def _every_hand(self) -> Iterator[Hand]:
+        for roles in range(len(ROLES) + 1):
+            for cargo in combinations_with_replacement(FACES[::-1], self.room):
+                yield Hand(roles, cargo)
+
+    def _essence(self, hand: Hand) -> Hand:
+        can_keep_cargo = hand.qualified or self.cargo_rule == "single"
+        return Hand(hand.roles, hand.cargo[: self.room] if can_keep_cargo else ())
+
+    def _promising(self, position: Hand) -> list[Hand]:
+        return [
+            hold
+            for hold in self.sensible_holds(position)
+            if hold.cargo == position.cargo[: len(hold.cargo)] and len(hold.faces) < self.dice
+        ]
+
+
+board_for = lru_cache(maxsize=4)(Board)
+
+
+class Plan:
+    """The best hold in every position. Where holds are worth the same, the higher mean wins."""
+
+    def __init__(self, board: Board, throws: int, payoff: Payoff) -> None:
+        self.board, self.throws = board, throws
+        payoffs = [
+            {score: payoff(score, left) for score in set(board.scores)} for left in range(throws)
+        ]
+        self._denominator = lcm(*(worth.denominator for row in payoffs for worth in row.values()))
+        # The score rides below the payoff, too small ever to carry into it.
+        self._tie_break: int = SIDES * board.dice * board.orders**throws
+        self._standing = [
+            {
+                score: (
+                    worth.numerator * (self._denominator // worth.denominator) * self._tie_break
+                    + score
+                )
+                * board.orders**left
+                for score, worth in row.items()
+            }
+            for left, row in enumerate(payoffs)
+        ]
+        # By throws left: each position's value and each hold's, times `orders` for every throw.
+        self._values = [[self._standing[0][score] for score in board.scores]]
+        self._hold_values: list[list[int]] = [[]]
+        for left in range(1, throws):
+            value_of, standing = self._values[-1].__getitem__, self._standing[left]
+            holds = [sum(map(mul, map(value_of, at), weights)) for at, weights in board.leads]
+            self._hold_values.append(holds)
+            self._values.append(
+                [
+                    max([standing[score], *map(holds.__getitem__, options)])
+                    for score, options in zip(board.scores, board.options, strict=True)
+                ]
+            )
+
+    def best_hold(self, hand: Hand, throws_left: int) -> Hand:
+        """The dice to keep; the whole hand means stand."""
+        choice = self._choice(self.board.place_of(hand), throws_left)
+        return hand if choice is None else self.board.holds[choice]
+
+    def worth(self, held: Hand, throws_left: int) -> Fraction:
+        """The mean payoff of keeping these dice and playing best from then on."""
+        scale = self._denominator * self.board.orders**throws_left
+        return Fraction(self._value(held, throws_left) // self._tie_break, scale)
+
+    def ranked(self, hand: Hand, throws_left: int) -> list[Hand]:
+        """The sensible holds, best first."""
+        if not throws_left:
+            return [hand]
+        holds = dict.fromkeys([self.best_hold(hand, throws_left), *self.board.sensible_holds(hand)])
+        return sorted(holds, key=lambda hold: -self._value(hold, throws_left))
+
+    def results(self) -> dict[tuple[int, int], Fraction]:
+        """The chance of each score and number of throws unused, when this plan is followed."""
+        board, ends = self.board, Counter[tuple[int, int]]()
+        holding = {0: 1}
+        for left in range(self.throws - 1, -1, -1):
+            arrived = [0] * len(board.positions)
+            for hold, weight in holding.items():
+                for place, orders in zip(*board.leads[hold], strict=True):
+                    arrived[place] += weight * orders
+            holding, unused = {}, board.orders**left
+            for place, weight in enumerate(arrived):
+                if not weight:
+                    continue
+                if (choice := self._choice(place, left)) is None:
+                    ends[board.scores[place], left] += weight * unused
+                else:
+                    holding[choice] = holding.get(choice, 0) + weight
+        return {end: Fraction(weight, board.orders**self.throws) for end, weight in ends.items()}
+
+    def _choice(self, place: int, throws_left: int) -> int | None:
+        value = self._values[throws_left][place]
+        if value != self._standing[throws_left][self.board.scores[place]]:
+            for hold in self.board.options[place]:
+                if self._hold_values[throws_left][hold] == value:
+                    return hold
+        return None
+
+    def _value(self, held: Hand, throws_left: int) -> int:
+        if len(held.faces) == self.board.dice:
+            standing: int = self._standing[throws_left][held.score]
+            return standing
+        places, weights = self.board.leads_from(held)
+        values = self._values[throws_left - 1]
+        return sum(values[at] * weight for at, weight in zip(places, weights, strict=True))
+
+
+@lru_cache(maxsize=16)
+def plan_for_mean(dice: int, throws: int, cargo_rule: str) -> Plan:
+    return Plan(board_for(dice, cargo_rule), throws, lambda score, _: score)
+
+
+@lru_cache(maxsize=32)
+def plan_for_need(dice: int, throws: int, cargo_rule: str, need: int) -> Plan:
+    """The best chance of scoring `need` or more."""
+    return Plan(board_for(dice, cargo_rule), throws, lambda score, _: int(score >= need))

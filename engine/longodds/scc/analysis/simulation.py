@@ -1,0 +1,80 @@
+"""Simulated turns: die by die through a solved strategy's graph, or with the objects themselves."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ...probability.chance import Chance, random_bytes
+from ...probability.work import batches
+from ..rules import FACES, SIDES
+from ..turn import Setup, Turn
+from .solver import Ending, Graph, State
+
+# A byte below 252 gives a fair die; the other four values are thrown away.
+_FACE_OF_BYTE = bytes(value % SIDES + 1 for value in range(256))
+_UNFAIR_BYTES = bytes(range(256 - 256 % SIDES, 256))
+
+
+class Automaton:
+    """A graph unrolled to one step a die: a step is a list, indexed by the face thrown.
+
+    Item 0 is `None`, except in a turn's last step, where it numbers the ending.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._steps: dict[object, list[Any]] = {}
+        self.endings = list(graph.endings)
+        self._at = self._start = self._step(graph.start, ())
+
+    def _step(self, state: State | Ending, thrown: tuple[int, ...]) -> list[Any]:
+        if isinstance(state, Ending):
+            return [self.endings.index(state)]
+        leads = self._graph.leads[state]
+        if thrown in leads:
+            return self._step(leads[thrown], ())
+        key = id(leads), thrown
+        if key not in self._steps:
+            arrange = sorted if self._graph.ignores_order else list
+            following = (tuple(arrange((*thrown, face))) for face in FACES)
+            self._steps[key] = [None, *(self._step(state, faces) for faces in following)]
+        return self._steps[key]
+
+    def play(self, faces: Iterable[int]) -> list[int]:
+        """The numbers of the endings that these dice reach; an unfinished turn goes on later."""
+        step, start = self._at, self._start
+        ended: list[int] = []
+        for face in faces:
+            step = step[face]
+            if step[0] is not None:
+                ended.append(step[0])
+                step = start
+        self._at = step
+        return ended
+
+
+def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter[Ending]]:
+    """The endings so far, again and again until there are `turns` of them."""
+    automaton, endings, count = Automaton(graph), Counter[Ending](), 4_096
+    while missing := turns - endings.total():
+        faces = random_bytes(chance, count).translate(_FACE_OF_BYTE, _UNFAIR_BYTES)
+        ended = Counter(automaton.play(faces)[:missing])
+        endings.update({automaton.endings[number]: times for number, times in ended.items()})
+        count = min(2 * count, 262_144)
+        if endings:
+            yield endings
+
+
+def played_turns(setup: Setup, turns: int, chance: Chance) -> Iterator[Turn]:
+    for _ in range(turns):
+        turn = Turn(setup.game(setup.cup(chance)))
+        turn.finish()
+        yield turn
+
+
+def simulate_objects(setup: Setup, turns: int, chance: Chance) -> Iterator[Counter[Ending]]:
+    endings = Counter[Ending]()
+    for size in batches(turns, 500):
+        hands = (turn.cup.hand() for turn in played_turns(setup, size, chance))
+        endings.update(Ending(hand.score, hand.qualified) for hand in hands)
+        yield endings

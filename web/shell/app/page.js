@@ -1,0 +1,84 @@
+// The frame around every view.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { consent } from "../../strategies/consent.js";
+import { downloaded, isOneFile, unpack } from "../engine/assets.js";
+import { ownEngine, restartEngine } from "../engine/engines.js";
+import { download } from "../ui/download.js";
+import { homeView } from "./home.js";
+import { LINK_VERSION, link, param } from "./link.js";
+import { offline } from "./offline.js";
+import { currentRoute, GAMES, linkTo, noteVisit } from "./routes.js";
+
+function banner() {
+  if (ownEngine.state === "failed") {
+    return html`<div class="banner problem" role="alert">
+      <p><strong>Python has stopped.</strong> ${ownEngine.cause} Your game is kept.</p>
+      <button @click=${restartEngine}>Retry</button>
+    </div>`;
+  }
+  if (ownEngine.state === "loading") {
+    const share = downloaded();
+    return html`<div class="banner loading">
+      <label for="loading">${share < 1 ? `Loading Python: ${Math.floor(100 * share)}%` : "Starting Python…"}</label>
+      <progress id="loading" value=${share}></progress>
+    </div>`;
+  }
+  return offline.update
+    ? html`<div class="banner" role="alert"><p>A new version of Long Odds is ready.</p><button @click=${offline.update}>Reload</button></div>`
+    : nothing;
+}
+
+/** @param {string} title @param {string} explanation */
+const deadEnd = (title, explanation) =>
+  html`<h1>${title}</h1><div class="problem" role="alert"><p>${explanation}</p><a href="#/">Go to the start</a></div>`;
+
+function content() {
+  const { game, route } = currentRoute();
+  document.title = game && route ? `${route[1]} · ${game.name} · Long Odds` : "Long Odds";
+  if (link.path === "/") return homeView();
+  if (!game || !route) return deadEnd("No such page", "The link may have been cut short.");
+  if (param("v", LINK_VERSION) !== LINK_VERSION) {
+    return deadEnd(
+      "This link cannot be opened",
+      `It is in format “${param("v")}”: it is damaged, or from a newer Long Odds.`,
+    );
+  }
+  const view = consent() ?? route[2]();
+  noteVisit();
+  return html`<div class="heading">
+      <h1>${game.name}</h1>
+      <nav class="tabs" aria-label=${game.name}>
+        ${game.routes.map((it) => html`<a href=${linkTo(it)} aria-current=${it === route ? "page" : nothing}>${it[1]}</a>`)}
+      </nav>
+    </div>
+    ${keyed(link.path, view)}`;
+}
+
+function footer() {
+  const saveLicences = async () =>
+    download("licences.txt", await new Response(await unpack("licences.txt")).blob(), "text/plain");
+  const links = isOneFile
+    ? html`<button class="quiet" @click=${saveLicences}>Licences</button>`
+    : html`<a href="longodds.html" download>Download as one file</a><a href="licences.txt">Licences</a>`;
+  return html`<footer>
+    <p>Play money only. No system beats the edge, and no number is ever due.</p>
+    <p class="links">${offline.installed || isOneFile ? html`<span>Works offline</span>` : nothing}${links}</p>
+  </footer>`;
+}
+
+export function page() {
+  const main = content();
+  const { game } = currentRoute();
+  return html`<header>
+      <div class="bar">
+        <a class="brand" href="#/">Long Odds</a>
+        <nav aria-label="Games">
+          ${GAMES.map((it) => html`<a href=${linkTo(it.routes[0])} aria-current=${it === game ? "true" : nothing}>${it.short}</a>`)}
+        </nav>
+      </div>
+    </header>
+    <main>${banner()}${main}</main>
+    ${footer()}`;
+}

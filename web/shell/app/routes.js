@@ -1,0 +1,107 @@
+// The views, and the links between them.
+
+import { checkView } from "../../lotto/check.js";
+import { drawView } from "../../lotto/draw.js";
+import { fairnessView } from "../../lotto/fairness.js";
+import { lifetimeView } from "../../lotto/lifetime.js";
+import { lottoOddsView } from "../../lotto/odds.js";
+import { raffleView } from "../../lotto/raffle.js";
+import { verifyView } from "../../lotto/verify.js";
+import { worthView } from "../../lotto/worth.js";
+import { byHandView } from "../../roulette/by-hand.js";
+import { rouletteCodeView } from "../../roulette/code.js";
+import { compareView } from "../../roulette/compare.js";
+import { rouletteOddsView } from "../../roulette/odds.js";
+import { sessionView } from "../../roulette/play.js";
+import { replayView } from "../../roulette/replay.js";
+import { adviserView } from "../../scc/adviser.js";
+import { cardView } from "../../scc/card.js";
+import { sccCodeView } from "../../scc/code.js";
+import { matchView } from "../../scc/match.js";
+import { sccOddsView } from "../../scc/odds.js";
+import { turnView } from "../../scc/play.js";
+import { catalogue } from "../engine/catalogue.js";
+import { href, link } from "./link.js";
+
+/**
+ * `command` says which settings the view takes over from its neighbours.
+ * @typedef {[path: string, tab: string, view: () => unknown, command?: keyof Replies]} Route
+ * @type {{name: string, short: string, routes: Route[]}[]}
+ */
+export const GAMES = [
+  {
+    name: "Ship, Captain, Crew",
+    short: "Dice",
+    routes: [
+      ["/scc", "Play", turnView, "scc play"],
+      ["/scc/match", "Match", matchView, "scc match"],
+      ["/scc/odds", "Odds", sccOddsView, "scc odds"],
+      ["/scc/advise", "Adviser", adviserView, "scc advise"],
+      ["/scc/card", "Strategy card", cardView, "scc card"],
+      ["/scc/code", "Write your own", sccCodeView, "scc shortfall"],
+    ],
+  },
+  {
+    name: "Roulette",
+    short: "Roulette",
+    routes: [
+      ["/roulette", "Play", sessionView, "roulette play"],
+      ["/roulette/table", "By hand", byHandView, "roulette table"],
+      ["/roulette/odds", "Odds", rouletteOddsView, "roulette odds"],
+      ["/roulette/compare", "Compare", compareView, "roulette compare"],
+      ["/roulette/replay", "Replay", replayView],
+      ["/roulette/code", "Write your own", rouletteCodeView, "roulette diagram"],
+    ],
+  },
+  {
+    name: "Lotto",
+    short: "Lotto",
+    routes: [
+      ["/lotto", "Play", drawView, "lotto draw"],
+      ["/lotto/odds", "Odds", lottoOddsView, "lotto odds"],
+      ["/lotto/worth", "Ticket’s worth", worthView, "lotto worth"],
+      ["/lotto/lifetime", "A lifetime", lifetimeView, "lotto lifetime"],
+      ["/lotto/check", "Check tickets", checkView, "lotto check"],
+      ["/lotto/history", "Is it fair?", fairnessView, "lotto history"],
+      ["/lotto/raffle", "Raffle", raffleView],
+      ["/lotto/verify", "Verify", verifyView],
+    ],
+  },
+];
+
+const MOVES = ["moves", "played", "draws"];
+const PRIVATE = [...MOVES, "seed", "coach", "need", "strategy", "strategy_file"];
+/** Where each view was left, so that its tab leads back to the same game. @type {Map<string, string>} */
+const visited = new Map();
+
+export function currentRoute() {
+  const game = GAMES.find((it) => it.routes.some(([path]) => path === link.path));
+  return { game, route: game?.routes.find(([path]) => path === link.path) };
+}
+
+export const noteVisit = () => visited.set(link.path, `${link.params}`);
+
+/** A view as it was left, with the settings that it shares with the present one. @param {Route} target */
+export function linkTo([path, , , command]) {
+  let params = new URLSearchParams(visited.get(path));
+  const { game, route } = currentRoute();
+  if (command && route?.[3] && game?.routes.some(([it]) => it === path)) {
+    const [here, there] = [catalogue.commands[route[3]], catalogue.commands[command]];
+    const inEditor = [path, link.path].some((it) => it.endsWith("/code"));
+    for (const name of Object.keys(there)) {
+      const values = link.params.getAll(name);
+      const shared =
+        here[name]?.repeats === there[name].repeats &&
+        !PRIVATE.includes(name) &&
+        !(name === "system" && inEditor);
+      if (!shared || `${values}` === `${params.getAll(name)}`) continue;
+      // Prizes and columns belong to one lottery, and `game` is the first option.
+      if (name === "game") params = new URLSearchParams();
+      for (const stale of [name, ...MOVES]) params.delete(stale);
+      for (const value of values) params.append(name, value);
+    }
+  }
+  // Code is added again from the library on arrival, in case it has been edited since.
+  for (const name of [...params.keys()]) if (name.startsWith("code.")) params.delete(name);
+  return href(path, params);
+}

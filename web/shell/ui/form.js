@@ -1,0 +1,154 @@
+// Fields for a command's options. Their values live in the address.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { OWN_PREFIX, ownChoices } from "../../strategies/library.js";
+import { freshSeed, link, param, update } from "../app/link.js";
+import { catalogue } from "../engine/catalogue.js";
+import { capital, number } from "./format.js";
+import { fold } from "./panels.js";
+import { copyLink } from "./share.js";
+
+/**
+ * @typedef {object} Control
+ * @property {string} label
+ * @property {string} value
+ * @property {(value: string) => void} set
+ * @property {string} [error]
+ * @property {string} [hint]
+ * @property {string} [placeholder]
+ * @property {[string, string][]} [choices] makes it a menu
+ * @property {Option["kind"] | "lines"} [kind]
+ * @property {boolean} [wide]
+ */
+
+/** @param {string} id @param {Control} control */
+export function control(id, { label, value, set, error, hint, placeholder, choices, kind, wide }) {
+  /** @param {Event} event */
+  const changed = ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    set(kind === "flag" ? `${Number(input.checked)}` : input.value);
+  };
+  const about = error || hint ? `${id}-about` : nothing;
+  const invalid = error ? "true" : nothing;
+  let input;
+  if (choices) {
+    // A damaged link's value is listed too, so the menu shows what the message is about.
+    const all = choices.some(([key]) => key === value) ? choices : [[value, value], ...choices];
+    input = html`<select id=${id} aria-describedby=${about} aria-invalid=${invalid} @change=${changed}>
+      ${all.map(([key, text]) => html`<option value=${key} .selected=${live(key === value)}>${text}</option>`)}
+    </select>`;
+  } else if (kind === "flag") {
+    input = html`<input id=${id} type="checkbox" aria-describedby=${about} .checked=${live(isOn(value))} @change=${changed}>`;
+  } else if (kind === "lines") {
+    input = html`<textarea id=${id} rows="5" spellcheck="false" placeholder=${placeholder ?? nothing} aria-describedby=${about} aria-invalid=${invalid} .value=${live(value)} @input=${changed}></textarea>`;
+  } else {
+    const keys = kind === "whole" ? "numeric" : kind === "money" ? "decimal" : nothing;
+    input = html`<input id=${id} inputmode=${keys} autocomplete="off" spellcheck="false" placeholder=${placeholder ?? nothing} aria-describedby=${about} aria-invalid=${invalid} .value=${live(value)} @input=${changed}>`;
+  }
+  return html`<div class="field ${kind === "flag" ? "flag" : ""} ${(wide ?? (choices || kind === "lines")) || error ? "wide" : ""}">
+    <label for=${id}>${label}</label>${input}${message(`${id}-about`, error, hint)}
+  </div>`;
+}
+
+/** @param {string} id @param {string} [error] @param {string} [hint] */
+export function message(id, error, hint) {
+  if (error) return html`<p class="error" id=${id} role="alert">${capital(error)}</p>`;
+  return hint ? html`<p class="hint" id=${id}>${hint}</p>` : nothing;
+}
+
+/** @param {string} value */
+export const isOn = (value) => value === "1" || value === "true";
+
+/** @param {unknown[]} content */
+export const fields = (...content) => html`<div class="fields">${content}</div>`;
+
+/** A long number reads better in groups, and the engine takes it so. @param {Option} option */
+const defaultText = ({ default: usual }) =>
+  typeof usual === "number" && usual >= 10_000 ? number(usual) : `${usual || ""}`;
+
+export class Form {
+  #options;
+  #queries;
+  #moves;
+  #drawn = new Set();
+
+  /**
+   * @param {keyof Replies} command
+   * @param {({error?: Problem, printed?: string} | undefined)[]} queries whose errors it shows
+   * @param {string} [moves] the parameter with a game's moves, which a change of setting clears
+   */
+  constructor(command, queries, moves) {
+    this.#options = catalogue.commands[command];
+    this.#queries = queries;
+    this.#moves = moves;
+  }
+
+  /** The error to show beside a field that is being drawn.
+   * @param {string} name @param {string} [about] how its message starts, if the option has several fields */
+  errorFor(name, about = "") {
+    const error = this.#queries.find((query) => query?.error?.field === name)?.error;
+    if (!error?.message.startsWith(about)) return undefined;
+    this.#drawn.add(name);
+    return error;
+  }
+
+  /** Changes settings. A game in progress starts again, and Back returns to it.
+   * @param {Parameters<typeof update>[0]} changes */
+  change(changes) {
+    const inProgress = Boolean(this.#moves && param(this.#moves));
+    update(this.#moves ? { ...changes, [this.#moves]: null } : changes, { remember: inProgress });
+  }
+
+  /** @param {string} name @param {Partial<Control> & {fallback?: string, keepGame?: boolean}} [custom] */
+  field(name, { fallback, keepGame, ...custom } = {}) {
+    const option = this.#options[name] ?? {};
+    const usual = fallback ?? defaultText(option);
+    const own = ["strategy", "system"].includes(name) ? ownChoices() : [];
+    const choices = custom.choices ?? option.choices;
+    return control(name, {
+      label: option.label,
+      kind: option.kind,
+      value: param(name, usual),
+      placeholder: usual || undefined,
+      set: (value) => (keepGame ? update({ [name]: value }) : this.change({ [name]: value })),
+      error: this.errorFor(name)?.message,
+      ...custom,
+      choices: choices && [...choices, ...own],
+    });
+  }
+
+  /** Rare settings, folded away unless one is set or wrong. @param {string} title @param {string[]} names */
+  more(title, names) {
+    const inUse = names.some((name) => link.params.has(name) || this.errorFor(name));
+    return fold(title, fields(names.map((name) => this.field(name))), inUse);
+  }
+
+  /** The seed, a way to start afresh, and the link. @param {string} [again] */
+  footer(again = "New game") {
+    const restart = () => this.change({ seed: freshSeed() });
+    return html`<div class="settings-footer">
+      ${this.field("seed", { placeholder: "0" })}
+      <div class="buttons"><button @click=${restart}>${again}</button>${copyLink()}</div>
+    </div>`;
+  }
+
+  /** An error that no field shows. Call it after drawing the fields. */
+  problem() {
+    const error = this.#queries
+      .map((query) => query?.error)
+      .find((it) => it && !this.#drawn.has(it.field));
+    if (!error) return undefined;
+    const inLink = link.params.has(error.field);
+    const remove = () => update({ [error.field]: null }, { remember: true });
+    const where = error.line
+      ? `${error.file?.replace(OWN_PREFIX, "")}, line ${error.line}: `
+      : error.field && error.field !== "strategy_file"
+        ? `${this.#options[error.field]?.label ?? capital(error.field)}${inLink ? " in this link" : ""}: `
+        : "";
+    return html`<div class="problem" role="alert">
+      <p>${where}${error.message}</p>
+      ${inLink ? html`<button @click=${remove}>Clear it</button>` : nothing}
+    </div>`;
+  }
+}

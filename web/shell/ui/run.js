@@ -1,0 +1,45 @@
+// Long jobs that the visitor starts and may stop.
+
+import { html } from "lit-html";
+import { action } from "../app/redraw.js";
+import { ask } from "../engine/query.js";
+import { progress } from "./panels.js";
+
+/** A run belongs to the settings it was started with, and ends when they change. */
+export class Run {
+  #settings = "";
+  #count = 0;
+
+  /**
+   * @template {keyof Replies} Command
+   * @param {Command} command @param {Record<string, any>[]} requests run side by side
+   * @param {string} label
+   * @param {object | null} [more] added to each request; while it is `null`, a started run waits
+   */
+  use(command, requests, label, more = {}) {
+    const settings = JSON.stringify(requests);
+    if (settings !== this.#settings) this.#settings = "";
+    const queries =
+      this.#settings && more
+        ? requests.map((request, at) =>
+            ask(command, { ...request, ...more }, `${this.#count} ${at}`),
+          )
+        : [];
+    const busy = queries.some((query) => query.busy);
+    const share = queries.reduce((sum, query) => sum + query.share, 0) / (queries.length || 1);
+    const toggle = action(() => {
+      if (busy) {
+        for (const query of queries) if (query.busy) query.stop();
+      } else {
+        this.#settings = settings;
+        this.#count += 1;
+      }
+    });
+    const stopped = !busy && queries.some((query) => !query.reply && !query.error);
+    const button = html`<div class="run">
+      <button class="primary" @click=${toggle}>${busy ? "Stop" : label}</button>
+      ${progress({ busy, share })}<span class="muted">${stopped ? "Stopped." : ""}</span>
+    </div>`;
+    return { queries, replies: queries.map((query) => query.current), button };
+  }
+}

@@ -1,0 +1,111 @@
+// Tables of results, each of which downloads as CSV.
+
+import { html, nothing } from "lit-html";
+import { action } from "../app/redraw.js";
+import { downloadCsv } from "./download.js";
+import { fixed, number, oneIn, percent, range } from "./format.js";
+
+/**
+ * `value` goes into the CSV, and is shown unless `show` is given. `more` adds CSV columns.
+ * @template Row
+ * @typedef {object} Column
+ * @property {string} head
+ * @property {(row: Row) => string | number | undefined} value
+ * @property {(row: Row) => unknown} [show]
+ * @property {boolean} [text] aligns left
+ * @property {boolean} [pageOnly]
+ * @property {Record<string, (row: Row) => string | number | undefined>} [more]
+ */
+
+const PAGE = 25;
+/** @type {Map<string, number>} */
+const rowsShown = new Map();
+
+/** @template Row @param {string} head @param {Column<Row>["value"]} value @param {Column<Row>["show"]} [show] @returns {Column<Row>} */
+export const words = (head, value, show) => ({ head, value, show, text: true });
+
+/**
+ * @template Row
+ * @param {string} head @param {(row: Row) => Figure | undefined} pick
+ * @param {(value: number) => string} show @param {(figure: Figure) => string} [aside]
+ * @returns {Column<Row>}
+ */
+export function figures(head, pick, show, aside = () => "") {
+  return {
+    head,
+    value: (row) => pick(row)?.value,
+    show(row) {
+      const figure = pick(row);
+      if (!figure) return "–";
+      return html`${show(figure.value)}${[aside(figure), range(figure, show)].map((it) => (it ? html`<small>${it}</small>` : nothing))}`;
+    },
+    more: {
+      [`${head}, low`]: (row) => pick(row)?.low,
+      [`${head}, high`]: (row) => pick(row)?.high,
+      [`${head}, standard deviation`]: (row) => pick(row)?.sd,
+      [`${head}, fraction`]: (row) => pick(row)?.fraction,
+    },
+  };
+}
+
+/** @template Row @param {string} head @param {(row: Row) => Figure | undefined} pick */
+export const chances = (head, pick) =>
+  figures(head, pick, percent, (it) => (it.low === undefined ? oneIn(it.value) : ""));
+
+/** @template Row @param {string} head @param {(row: Row) => Figure | undefined} pick */
+export const means = (head, pick, digits = 2) =>
+  figures(
+    head,
+    pick,
+    (value) => fixed(value, digits),
+    (it) => (it.sd === undefined ? "" : `sd ${fixed(it.sd)}`),
+  );
+
+/** @template Row @param {string} title @param {Row[]} rows @param {Column<Row>[]} columns */
+function save(title, rows, columns) {
+  const all = columns
+    .filter((column) => !column.pageOnly)
+    .flatMap(({ head, value, more = {} }) => {
+      const used = Object.entries(more).filter(([, pick]) =>
+        rows.some((row) => pick(row) !== undefined),
+      );
+      return [{ head, value }, ...used.map(([name, pick]) => ({ head: name, value: pick }))];
+    });
+  downloadCsv(title, [
+    all.map((it) => it.head),
+    ...rows.map((row) => all.map((it) => it.value(row))),
+  ]);
+}
+
+/**
+ * @template Row
+ * @param {string} title @param {Row[]} rows @param {Column<NoInfer<Row>>[]} columns
+ * @param {{newestFirst?: boolean, page?: number}} [options]
+ */
+export function table(title, rows, columns, { newestFirst = false, page = PAGE } = {}) {
+  if (!rows.length) return nothing;
+  const most = Math.max(page, rowsShown.get(title) ?? 0);
+  const shown = newestFirst ? rows.slice(-most).reverse() : rows.slice(0, most);
+  /** @param {Row} row @param {Column<Row>} column */
+  const cell = (row, { value, show }) => {
+    const content = show ? show(row) : value(row);
+    return typeof content === "number" ? number(content) : content;
+  };
+  return html`<div class="table">
+    <div class="caption">
+      <h3>${title}</h3>
+      <button class="quiet" title="Download “${title}” as CSV" @click=${() => save(title, rows, columns)}>CSV</button>
+    </div>
+    <div class="scroller" tabindex="0" role="group" aria-label=${title}>
+      <table aria-label=${title}>
+        <thead><tr>${columns.map((it) => html`<th scope="col" class=${it.text ? "text" : ""}>${it.head}</th>`)}</tr></thead>
+        <tbody>${shown.map((row) => html`<tr>${columns.map((it) => html`<td class=${it.text ? "text" : ""}>${cell(row, it)}</td>`)}</tr>`)}</tbody>
+      </table>
+    </div>
+    ${
+      rows.length > most
+        ? html`<button class="quiet" @click=${action(() => rowsShown.set(title, most * 4))}>Show more of ${number(rows.length)}</button>`
+        : nothing
+    }
+  </div>`;
+}
