@@ -9,7 +9,7 @@ from longodds.lotto import Lotto
 from longodds.probability.work import finish
 from longodds.roulette import Game, Player1326, Table, Wheel
 from longodds.roulette.analysis.odds import solve
-from longodds.roulette.session import Setup
+from longodds.roulette.session import SessionSetup
 from longodds.scc import SimpleStrategySCC
 from longodds.scc.analysis import planner, seats
 
@@ -37,7 +37,7 @@ def simulated_spins(sessions, system="1326"):
 
 
 def exact_seconds():
-    return seconds(lambda: finish(solve(Setup())), 5)
+    return seconds(lambda: finish(solve(SessionSetup())), 5)
 
 
 def system_speed(system):

@@ -16,8 +16,8 @@ from longodds.roulette.analysis.exact import state_solver
 from longodds.roulette.analysis.odds import solve
 from longodds.roulette.analysis.sampled.lane_sessions import LaneSessions
 from longodds.roulette.analysis.sampled.simulation import play_moves, play_objects
-from longodds.roulette.analysis.totals import Ledger
-from longodds.roulette.session import Setup
+from longodds.roulette.analysis.totals import Totals
+from longodds.roulette.session import SessionSetup
 from longodds.roulette.systems import SYSTEMS, DAlembert, RandomBets
 
 from ..helpers import Script, agrees, ask, exactly, refusal
@@ -56,7 +56,7 @@ HARD_TABLES = [
 @st.composite
 def setups(draw, most_spins=9):
     stake, unit = draw(st.integers(2, 40)), draw(st.integers(1, 3))
-    return Setup(
+    return SessionSetup(
         draw(st.sampled_from([it.kind for it in SYSTEMS.values() if it.kind is not RandomBets])),
         wheel=draw(st.sampled_from(list(EDGES))),
         bet=draw(st.sampled_from(["black", "black", "odd", "column1", "0-1-2"])),
@@ -113,11 +113,11 @@ def test_published_chances_of_a_goal(settings, chance):
 
 @given(setups())
 def test_mean_loss_is_the_edge_times_the_mean_wagered(setup):
-    ledger = finish(solve(setup))
+    totals = finish(solve(setup))
     edge = EDGES[setup.wheel][setup.zero_rule if setup.bet in ("black", "odd") else "none"]
-    assert ledger.method == "exact"
-    assert ledger.mean_loss().value == pytest.approx(edge * ledger.mean_wagered().value, abs=1e-12)
-    assert sum(ledger.endings.values()) == pytest.approx(1, abs=1e-13)
+    assert totals.method == "exact"
+    assert totals.mean_loss().value == pytest.approx(edge * totals.mean_wagered().value, abs=1e-12)
+    assert sum(totals.endings.values()) == pytest.approx(1, abs=1e-13)
 
 
 @given(setups(most_spins=4))
@@ -135,15 +135,15 @@ def test_both_solvers_agree_with_playing_every_sequence_of_spins(setup):
         endings[played.ending] += chance
         wagers[Fraction(sum(played.wagers), 2)] += chance
     mean, square = (sum(amount**n * chance for amount, chance in wagers.items()) for n in (1, 2))
-    for ledger in finish(solve(setup)), finish(state_solver.solve_by_state(Chain(setup))):
-        assert ledger.finals == pytest.approx(
+    for totals in finish(solve(setup)), finish(state_solver.solve_by_state(Chain(setup))):
+        assert totals.finals == pytest.approx(
             {key: float(it) for key, it in finals.items()}, abs=1e-13
         )
-        assert ledger.endings == pytest.approx(
+        assert totals.endings == pytest.approx(
             {key: float(it) for key, it in endings.items()}, abs=1e-13
         )
-        assert ledger.mean_wagered().value == pytest.approx(float(mean))
-        assert ledger.mean_wagered().sd == pytest.approx(sqrt(square - mean * mean), abs=1e-6)
+        assert totals.mean_wagered().value == pytest.approx(float(mean))
+        assert totals.mean_wagered().sd == pytest.approx(sqrt(square - mean * mean), abs=1e-6)
 
 
 class RecordedLanes(LaneSessions):
@@ -170,7 +170,7 @@ def test_fed_the_same_spins_the_fast_paths_and_the_objects_agree_session_by_sess
             sum(1 << lane for lane in range(count) if now[lane] in it.cases) for it in move.branches
         ]
 
-    lanes = RecordedLanes(Chain(setup), 2**count - 1, spinner, Ledger(setup))
+    lanes = RecordedLanes(Chain(setup), 2**count - 1, spinner, Totals(setup))
     finish(lanes.play())
     real = [play_objects(setup, Script(own), None) for own in spins]
     assert [play_moves(Chain(setup), Script(own)) for own in spins[:4]] == real[:4]
@@ -202,7 +202,7 @@ def test_percentile_bands_of_flat_bets_are_binomial():
 
 
 def test_a_bounded_answer_holds_the_exact_one(monkeypatch):
-    setup = Setup(DAlembert, spins=100, stake=300)
+    setup = SessionSetup(DAlembert, spins=100, stake=300)
     exact = finish(solve(setup))
     monkeypatch.setattr(state_solver, "BUDGET", 8_000)
     monkeypatch.setattr(state_solver, "_FEWEST_KEPT", 1)
@@ -210,9 +210,9 @@ def test_a_bounded_answer_holds_the_exact_one(monkeypatch):
     bounded = finish(state_solver.solve_by_state(Chain(setup)))
     assert bounded.method == "bounded"
     for figure in (
-        Ledger.mean_final,
-        Ledger.mean_spins,
-        Ledger.mean_wagered,
+        Totals.mean_final,
+        Totals.mean_spins,
+        Totals.mean_wagered,
         lambda it: it.chance(it.endings["broke"]),
     ):
         assert figure(bounded).low <= figure(exact).value <= figure(bounded).high
@@ -256,7 +256,7 @@ def test_the_stake_needed_is_the_least_within_the_risk():
     )["systems"]
     needed = int(rows[0]["stake_needed"]["value"])
     risks = [
-        finish(solve(replace(Setup(spins=60), stake=it))).endings["broke"]
+        finish(solve(replace(SessionSetup(spins=60), stake=it))).endings["broke"]
         for it in (needed - 1, needed)
     ]
     assert risks[0] > 0.05 >= risks[1]

@@ -15,7 +15,7 @@ from longodds.scc.analysis.planner import NOTHING, Plan, board_for, plan_for_mea
 from longodds.scc.analysis.seats import Seat, _leaders_share, plan_to_win
 from longodds.scc.analysis.solver import solve
 from longodds.scc.rules import Hand
-from longodds.scc.turn import Setup
+from longodds.scc.turn import TurnSetup
 
 from ..helpers import ask, exactly, refusal
 
@@ -85,7 +85,7 @@ def test_no_random_strategy_beats_best_play(seed, need):
                     keen = whim < (0.1 if self.crew is None else face / 6)
                     (self.dont_roll_die if keen else self.roll_die)(die)
 
-    endings = finish(solve(Setup(Arbitrary, ignores_order=True))).endings.items()
+    endings = finish(solve(TurnSetup(Arbitrary, ignores_order=True))).endings.items()
     assert sum(it.score * chance for it, chance in endings) <= plan_for_mean(5, 3, "single").worth(
         NOTHING, 3
     )

@@ -6,7 +6,7 @@ import pytest
 from longodds.scc.analysis.seats import Seat, shares
 from longodds.scc.match import Entrant, Match
 from longodds.scc.strategies import BestStrategySCC
-from longodds.scc.turn import Setup
+from longodds.scc.turn import TurnSetup
 
 from ..helpers import Script, ask
 
@@ -15,7 +15,10 @@ def played(faces, moves, players=3, cargo="single", **rules):
     chance = Script(int(face) - 1 for face in faces.replace(" ", ""))
     rules = {"rounds": 1, "cap": False, "tie_rule": "playoff", **rules}
     match = Match(
-        [Entrant(str(n)) for n in range(players)], Setup(cargo_rule=cargo), chance=chance, **rules
+        [Entrant(str(n)) for n in range(players)],
+        TurnSetup(cargo_rule=cargo),
+        chance=chance,
+        **rules,
     )
     for move in moves.replace(" ", ""):
         match.move(move)
@@ -61,8 +64,8 @@ def test_people_and_bots_cannot_take_each_others_throws():
 def test_rounds_between_best_bots_agree_with_the_exact_shares(cap):
     rounds, won, chance = 6_000, Counter(), Random(5)
     for _ in range(rounds):
-        bots = [Entrant("bot", Setup(BestStrategySCC))] * 3
-        match = Match(bots, Setup(), rounds=1, cap=cap, tie_rule="playoff", chance=chance)
+        bots = [Entrant("bot", TurnSetup(BestStrategySCC))] * 3
+        match = Match(bots, TurnSetup(), rounds=1, cap=cap, tie_rule="playoff", chance=chance)
         while not match.legs[0].over:
             match.move("b")
         leaders = match.legs[0].leaders
@@ -73,8 +76,8 @@ def test_rounds_between_best_bots_agree_with_the_exact_shares(cap):
 
 def test_the_best_bot_plays_to_win_and_not_for_the_mean():
     chance = Script(int(face) - 1 for face in "6546565455" + "66")
-    table = [Entrant("Ann"), Entrant("bot", Setup(BestStrategySCC))]
-    match = Match(table, Setup(), rounds=1, cap=False, tie_rule="playoff", chance=chance)
+    table = [Entrant("Ann"), Entrant("bot", TurnSetup(BestStrategySCC))]
+    match = Match(table, TurnSetup(), rounds=1, cap=False, tie_rule="playoff", chance=chance)
     for move in "tsbb":
         match.move(move)
     assert match.legs[0].scores == [11, 12]

@@ -10,7 +10,7 @@ from longodds.scc import ShipCaptainCrew
 from longodds.scc.analysis.simulation import Automaton, played_turns
 from longodds.scc.analysis.solver import solve
 from longodds.scc.strategies import STRATEGIES
-from longodds.scc.turn import Setup
+from longodds.scc.turn import TurnSetup
 
 from ..helpers import Script, agrees, ask, exactly
 from . import icepool_model
@@ -53,7 +53,7 @@ def test_scores_agree_with_icepool(strategy, keep_from, dice, throws):
 
 
 def test_a_positional_strategy_agrees_with_playing_every_sequence_of_dice():
-    setup, counts = Setup(HoldsTheFirstDie, 3, 2), Counter()
+    setup, counts = TurnSetup(HoldsTheFirstDie, 3, 2), Counter()
     for faces in product(range(6), repeat=6):
         counts[next(played_turns(setup, 1, Script(faces))).cup.hand().qualified] += 1
     assert finish(solve(setup)).endings[0, True] == Fraction(counts[True], 6**6)
@@ -63,13 +63,13 @@ def test_a_positional_strategy_agrees_with_playing_every_sequence_of_dice():
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_built_in_strategies_really_ignore_the_order_of_the_dice(strategy, cargo):
     kind = STRATEGIES[strategy].kind
-    over_every_order = finish(solve(Setup(type("Copy", (kind,), {}), 4, 3, cargo)))
+    over_every_order = finish(solve(TurnSetup(type("Copy", (kind,), {}), 4, 3, cargo)))
     assert not over_every_order.ignores_order
-    assert over_every_order.endings == finish(solve(Setup(kind, 4, 3, cargo))).endings
+    assert over_every_order.endings == finish(solve(TurnSetup(kind, 4, 3, cargo))).endings
 
 
 @pytest.mark.parametrize(
-    "setup", [*(Setup(it.kind) for it in STRATEGIES.values()), Setup(HoldsTheFirstDie, 4)]
+    "setup", [*(TurnSetup(it.kind) for it in STRATEGIES.values()), TurnSetup(HoldsTheFirstDie, 4)]
 )
 def test_fed_the_same_dice_the_fast_path_and_the_objects_agree_turn_by_turn(setup):
     faces = Random(1).choices(range(1, 7), k=20_000)

@@ -5,7 +5,7 @@ import pytest
 from longodds.probability.work import finish
 from longodds.scc.analysis.order_proof import ignores_order
 from longodds.scc.analysis.solver import solve
-from longodds.scc.turn import Setup
+from longodds.scc.turn import TurnSetup
 
 EACH = "for i, face in enumerate(self.dice):\n"
 BLIND = [
@@ -49,7 +49,7 @@ def test_what_is_proved_has_the_same_odds_over_every_order(body):
     assert ignores_order(source(body))
     exec(source(body), names := {})
     quick, slow = (
-        finish(solve(Setup(names["Mine"], 4, 2, ignores_order=it))) for it in (True, False)
+        finish(solve(TurnSetup(names["Mine"], 4, 2, ignores_order=it))) for it in (True, False)
     )
     assert quick.endings == slow.endings
 

@@ -7,7 +7,7 @@ from ..errors import Ambiguous, BadInput, quoted
 from .operation import Job, Operation, Reply, Request
 from .user_code import UserCode, UserError
 
-GAMES = {
+SUBJECTS = {
     "scc": "Ship, Captain, Crew dice",
     "roulette": "Roulette and its betting systems",
     "lotto": "Lotto draws, lotteries and raffles",

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from ..api.operation import Reply
 from ..api.options import File, Option, whole
-from ..api.table import COMMANDS, GAMES, operation, run
+from ..api.table import COMMANDS, SUBJECTS, operation, run
 from ..errors import BadInput
 from ..imports.text import MOST_BYTES
 from ..probability.work import finish
@@ -25,7 +25,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser(game_asked: str | None) -> _Parser:
     parser = _Parser(prog="longodds", description="Play, simulate and solve three games of chance.")
     games = parser.add_subparsers(dest="group", required=True, metavar="{scc,roulette,lotto,serve}")
-    for game, about in GAMES.items():
+    for game, about in SUBJECTS.items():
         commands = games.add_parser(game, help=about).add_subparsers(dest="command", required=True)
         for command in COMMANDS if game == game_asked else ():
             if command.startswith(game):

@@ -25,7 +25,7 @@ class Row(NamedTuple):
     text: str
 
 
-class Table:
+class Rows:
     """The rows that are not blank. `separator` is `None` where only spaces separate cells."""
 
     def __init__(self, text: str) -> None:

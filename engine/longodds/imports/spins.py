@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import Ambiguous, BadInput, quoted
 from ..probability.work import Work
-from .rows import Row, Table, cell, counts_rows, describe_column, usual_width
+from .rows import Row, Rows, cell, counts_rows, describe_column, usual_width
 from .text import Skips, plain_words
 
 MOST_SPINS = 2_000_000
@@ -58,7 +58,7 @@ def _pocket(text: str) -> str | None:
 
 def read_spins(text: str, column: str | None = None) -> Work[Spins]:
     """`column` is a number from 1, a heading, or "all"; it is needed only where there is doubt."""
-    table, skipped = Table(text), Skips()
+    table, skipped = Rows(text), Skips()
     layout = _layout(table, column)
     pockets: list[str] = []
     lines, reported = len(table), 0
@@ -87,7 +87,7 @@ def read_spins(text: str, column: str | None = None) -> Work[Spins]:
     return Spins(pockets, source, skipped, list(_notes(table, layout, pockets)))
 
 
-def _notes(table: Table, layout: _Layout, pockets: list[str]) -> Iterator[str]:
+def _notes(table: Rows, layout: _Layout, pockets: list[str]) -> Iterator[str]:
     if "00" in pockets and "0" not in pockets:
         columns = slice(None) if layout.column is None else slice(layout.column, layout.column + 1)
         if any(re.fullmatch("0[1-9]", it) for row in table.sample for it in row.cells[columns]):
@@ -141,7 +141,7 @@ def _describe(column: int, heading: Row | None) -> str:
     return describe_column(column, cell(heading, column) if heading else "")
 
 
-def _layout(table: Table, wanted: str | None) -> _Layout:
+def _layout(table: Rows, wanted: str | None) -> _Layout:
     rows = [row for row in table.sample if any(map(_pocket, row.cells))]
     if not rows or (width := usual_width(rows)) > _MOST_COLUMNS:
         return _Layout(None)
@@ -157,7 +157,7 @@ def _layout(table: Table, wanted: str | None) -> _Layout:
     return _Layout(column, heading, 0 if table.separator else width)
 
 
-def _heading(table: Table, rows: list[Row], width: int) -> Row | None:
+def _heading(table: Rows, rows: list[Row], width: int) -> Row | None:
     """The row of words just above the first row of the table proper."""
     above = [row for row in table.sample if row.line < rows[0].line]
     for row in reversed(above[-2:]):

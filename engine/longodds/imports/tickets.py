@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..errors import BadInput, quoted
 from .balls import EXTRA_WORDS, Shape, numbers_in, problem_with
 from .dates import read_date
-from .rows import Row, Table, counts_rows
+from .rows import Row, Rows, counts_rows
 from .text import Skips, plain_words
 
 MOST_TICKETS = 10_000
@@ -28,7 +28,7 @@ class Ticket(NamedTuple):
 
 
 def read_tickets(text: str, shape: Shape) -> tuple[list[Ticket], Skips]:
-    table, wrong = Table(text), Skips()
+    table, wrong = Rows(text), Skips()
     rows = [row for row, _ in zip(table, range(MOST_TICKETS + 10), strict=False)]
     heading = next((row for row in rows[:5] if _is_heading(row, rows)), None)
     if len(rows) - bool(heading) > MOST_TICKETS:

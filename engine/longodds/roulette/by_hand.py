@@ -1,16 +1,16 @@
 """Roulette played chip by chip."""
 
-from .purse import Seat
-from .session import Setup, Spin
+from .purse import Purse
+from .session import SessionSetup, Spin
 from .table import Bet, InvalidBet, Table
 
 
 class HandPlay:
     """A visitor's chips. A move that breaks a rule raises `InvalidBet` and changes nothing."""
 
-    def __init__(self, setup: Setup, table: Table) -> None:
+    def __init__(self, setup: SessionSetup, table: Table) -> None:
         self.table = table
-        self.seat = table._seat = Seat(setup.stake, 0, None, None)
+        self.seat = table._seat = Purse(setup.stake, 0, None, None)
         self.spins: list[Spin] = []
         self._last_bets: list[Bet] = []
         self._earlier_layouts: list[list[Bet]] = []

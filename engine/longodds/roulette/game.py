@@ -4,7 +4,7 @@ from copy import deepcopy
 from fractions import Fraction
 
 from .player import Player
-from .table import Bet, Result, Table
+from .table import Bet, BetResult, Table
 from .wheel import Bin
 
 
@@ -55,7 +55,7 @@ class Game:
             table._open(capping=True)
             player.place_bets()
 
-    def _settle(self, player: Player, pocket: Bin) -> list[tuple[Bet, Result]]:
+    def _settle(self, player: Player, pocket: Bin) -> list[tuple[Bet, BetResult]]:
         table, seat = self.table, player._seat
         results = table._settle(pocket)
         if seat.spins_left:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ..errors import require_whole
 from ..probability.chance import ENTROPY, Chance
-from .purse import Ending, Seat
+from .purse import Ending, Purse
 from .table import Bet, InvalidBet, Table
 from .wheel import Bin, Outcome
 
@@ -26,10 +26,10 @@ class Player:
     ) -> None:
         # The site seats a player before `__init__`, so subclasses need not pass settings on.
         if not hasattr(self, "_seat"):
-            self._sit(table, Seat(stake, spins, goal, floor), unit, outcome, chance or ENTROPY)
+            self._sit(table, Purse(stake, spins, goal, floor), unit, outcome, chance or ENTROPY)
 
     def _sit(
-        self, table: Table, seat: Seat, unit: int, outcome: Outcome | str, chance: Chance
+        self, table: Table, seat: Purse, unit: int, outcome: Outcome | str, chance: Chance
     ) -> None:
         require_whole("unit", unit, 1)
         self.table = table

@@ -17,12 +17,12 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
-def money(halves: int) -> int | Fraction:
+def from_halves(halves: int) -> int | Fraction:
     """The smallest coin is a half, so the engine counts in halves."""
     return Fraction(halves, 2) if halves % 2 else halves // 2
 
 
-class Seat:
+class Purse:
     """One session's stake and spins, and the terms on which it ends."""
 
     def __init__(self, stake: int, spins: int, goal: int | None, floor: int | None) -> None:
@@ -48,7 +48,7 @@ class Seat:
     # A system sees its seat only through these two, so the solver can tell what it looks at.
 
     def read_stake(self) -> int | Fraction:
-        return money(self.halves)
+        return from_halves(self.halves)
 
     def read_spins_left(self) -> int:
         return self.spins_left

@@ -10,13 +10,13 @@ from ..probing.surroundings import Surroundings
 from .game import Game
 from .player import Player
 from .player1326 import Player1326
-from .purse import Seat
-from .table import Bet, Result, Table
+from .purse import Purse
+from .table import Bet, BetResult, Table
 from .wheel import Bin, Wheel
 
 
 @dataclass(frozen=True)
-class Setup:
+class SessionSetup:
     """Who plays, with what, at which table."""
 
     system: type[Player] = Player1326
@@ -45,7 +45,7 @@ class Setup:
             short=self.short,
         )
 
-    def player(self, table: Table, chance: Chance, seat: type[Seat] = Seat) -> Player:
+    def player(self, table: Table, chance: Chance, seat: type[Purse] = Purse) -> Player:
         """A new player at this table; `chance` is for the system's own choices."""
         if self.unit < self.minimum:
             problem = f"must be at least the table minimum of {self.minimum}, not {self.unit}"
@@ -59,7 +59,7 @@ class Setup:
 
 class Spin(NamedTuple):
     pocket: Bin
-    results: list[tuple[Bet, Result]]
+    results: list[tuple[Bet, BetResult]]
     wagered: int
     halves: int
 
@@ -67,7 +67,7 @@ class Spin(NamedTuple):
 class Session:
     """One session, spin by spin. Between spins the next bets already lie on the table."""
 
-    def __init__(self, setup: Setup, table: Table, chance: Chance) -> None:
+    def __init__(self, setup: SessionSetup, table: Table, chance: Chance) -> None:
         self.table = table
         self.player = setup.player(table, chance)
         self.seat = self.player._seat

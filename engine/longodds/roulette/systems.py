@@ -251,23 +251,25 @@ class Custom(Progression):
         return {"restart": 0, "stay": self.step, "leave": self.step + 1}[self.after_last]
 
 
-class Entry(NamedTuple):
+class NamedSystem(NamedTuple):
     label: str
     kind: type[Player]
     settings: tuple[str, ...] = ()
 
 
 SYSTEMS = {
-    "1326": Entry("1-3-2-6", Player1326),
-    "flat": Entry("Flat", Flat),
-    "martingale": Entry("Martingale", Martingale),
-    "paroli": Entry("Paroli", Paroli),
-    "dalembert": Entry("D’Alembert", DAlembert),
-    "fibonacci": Entry("Fibonacci", Fibonacci, ("after_win",)),
-    "labouchere": Entry("Labouchère", Labouchere, ("line", "empty_line")),
-    "oscar": Entry("Oscar’s grind", OscarsGrind),
-    "sevenreds": Entry("Seven reds", SevenReds),
-    "bold": Entry("Bold play", Bold),
-    "random": Entry("Random", RandomBets),
-    "custom": Entry("Your own steps", Custom, ("steps", "advance_on", "otherwise", "after_last")),
+    "1326": NamedSystem("1-3-2-6", Player1326),
+    "flat": NamedSystem("Flat", Flat),
+    "martingale": NamedSystem("Martingale", Martingale),
+    "paroli": NamedSystem("Paroli", Paroli),
+    "dalembert": NamedSystem("D’Alembert", DAlembert),
+    "fibonacci": NamedSystem("Fibonacci", Fibonacci, ("after_win",)),
+    "labouchere": NamedSystem("Labouchère", Labouchere, ("line", "empty_line")),
+    "oscar": NamedSystem("Oscar’s grind", OscarsGrind),
+    "sevenreds": NamedSystem("Seven reds", SevenReds),
+    "bold": NamedSystem("Bold play", Bold),
+    "random": NamedSystem("Random", RandomBets),
+    "custom": NamedSystem(
+        "Your own steps", Custom, ("steps", "advance_on", "otherwise", "after_last")
+    ),
 }

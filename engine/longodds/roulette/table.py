@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import Literal
 
 from ..errors import BadInput, RuleBroken, require_one_of, require_whole
-from .purse import Ending, Seat, money
+from .purse import Ending, Purse, from_halves
 from .wheel import Bin, Outcome, Wheel
 
 ZERO_RULES = {"none": "None", "partage": "La partage", "prison": "En prison"}
 OVER_LIMIT_RULES = {"cap": "Bet the limit", "reset": "Reset the system", "leave": "Leave"}
 SHORT_RULES = {"leave": "Leave", "all-in": "Go all in"}
 
-Result = Literal["won", "lost", "halved", "imprisoned", "freed"]
+BetResult = Literal["won", "lost", "halved", "imprisoned", "freed"]
 
 
 class InvalidBet(RuleBroken):
@@ -75,7 +75,7 @@ class Table:
         self.zero_rule, self.over_limit, self.short = zero_rule, over_limit, short
         self._bets: list[Bet] = []
         self._in_prison = False
-        self._seat: Seat | None = None
+        self._seat: Purse | None = None
         # While a game runs a system, the table's rules reshape a bet instead of raising.
         self._phase: Literal["by hand", "betting", "closed"] = "by hand"
         self._asked = 0
@@ -117,7 +117,7 @@ class Table:
         if (total := self.total + bet.amount) > self.limit:
             raise InvalidBet(f"bets of {total} in all would pass the table limit of {self.limit}")
         if self._seat and 2 * bet.amount > self._seat.halves:
-            left = f"{float(money(self._seat.halves)):.1f}".removesuffix(".0")
+            left = f"{float(from_halves(self._seat.halves)):.1f}".removesuffix(".0")
             raise InvalidBet(f"a bet of {bet.amount} is more than the stake of {left}")
 
     def _allowed(self, amount: int) -> int:
@@ -148,7 +148,7 @@ class Table:
             if self._seat:
                 self._seat.halves += 2 * amount
 
-    def _settle(self, pocket: Bin) -> list[tuple[Bet, Result]]:
+    def _settle(self, pocket: Bin) -> list[tuple[Bet, BetResult]]:
         """Pay the bets and clear them, except those that go to prison."""
         results = [(bet, self._result(bet, pocket)) for bet in self._bets]
         self._bets = [bet for bet, result in results if result == "imprisoned"]
@@ -158,7 +158,7 @@ class Table:
                 self._seat.halves += halves_returned(bet, result)
         return results
 
-    def _result(self, bet: Bet, pocket: Bin) -> Result:
+    def _result(self, bet: Bet, pocket: Bin) -> BetResult:
         if bet.outcome in pocket:
             return "freed" if self._in_prison else "won"
         if self.zero_rule != "none" and pocket.is_zero and bet.outcome.odds == 1:
@@ -168,7 +168,7 @@ class Table:
         return "lost"
 
 
-def halves_returned(bet: Bet, result: Result) -> int:
+def halves_returned(bet: Bet, result: BetResult) -> int:
     if result == "won":
         return 2 * bet.win_amount()
     if result == "freed":

@@ -8,7 +8,7 @@ from ..probability.chance import Chance
 from .analysis.planner import Plan, plan_for_mean
 from .analysis.seats import DICE, Seat, plan_to_win
 from .strategies import BestStrategySCC
-from .turn import Setup, Turn
+from .turn import Turn, TurnSetup
 
 TIE_RULES = {"playoff": "Those tied play off", "all": "One tie, all tie"}
 _MOST_LEGS = 1_000
@@ -18,7 +18,7 @@ class Entrant(NamedTuple):
     """A person, or a bot with its strategy."""
 
     name: str
-    bot: Setup | None = None
+    bot: TurnSetup | None = None
 
 
 class PlaysToWin(BestStrategySCC):
@@ -60,7 +60,7 @@ class Match:
     def __init__(
         self,
         entrants: Sequence[Entrant],
-        rules: Setup,
+        rules: TurnSetup,
         *,
         rounds: int,
         cap: bool,

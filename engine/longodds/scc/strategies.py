@@ -57,14 +57,14 @@ def holds_for(cup: Cup, keep: Hand) -> list[bool]:
     return held
 
 
-class Entry(NamedTuple):
+class NamedStrategy(NamedTuple):
     label: str
     kind: type[ShipCaptainCrew]
 
 
 # These are solved on the understanding that the order of the dice means nothing to them.
 STRATEGIES = {
-    "basic": Entry("Basic", ShipCaptainCrew),
-    "simple": Entry("Simple", SimpleStrategySCC),
-    "best": Entry("Best", BestStrategySCC),
+    "basic": NamedStrategy("Basic", ShipCaptainCrew),
+    "simple": NamedStrategy("Simple", SimpleStrategySCC),
+    "best": NamedStrategy("Best", BestStrategySCC),
 }

@@ -13,7 +13,7 @@ from .strategies import STRATEGIES
 
 
 @dataclass(frozen=True)
-class Setup:
+class TurnSetup:
     strategy: type[ShipCaptainCrew] = ShipCaptainCrew
     dice: int = 5
     throws: int = 3

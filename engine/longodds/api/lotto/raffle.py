@@ -6,7 +6,7 @@ from ...errors import BadInput, quoted
 from ...imports.entrants import read_names, read_ticket_ranges
 from ...lotto.raffle.selection import (
     MOST_ENTRANTS,
-    Pick,
+    RafflePick,
     award,
     fingerprint,
     key_of,
@@ -68,8 +68,8 @@ def read_sources(given: list[str]) -> list[list[int]]:
     return sources
 
 
-def picks_reply(made: list[Pick], prizes: list[str]) -> list[Reply]:
-    def status(pick: Pick) -> str:
+def picks_reply(made: list[RafflePick], prizes: list[str]) -> list[Reply]:
+    def status(pick: RafflePick) -> str:
         return "passed over" if pick.prize is None else "absent" if pick.absent else "won"
 
     return [

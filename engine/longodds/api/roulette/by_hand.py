@@ -6,7 +6,7 @@ from ...errors import BadInput, quoted
 from ...probability.chance import stream
 from ...roulette.analysis.expectation import prospects
 from ...roulette.by_hand import HandPlay
-from ...roulette.session import Setup
+from ...roulette.session import SessionSetup
 from ...roulette.table import Bet, InvalidBet, Table
 from ..operation import Operation, Reply, Request, figure, sentence
 from ..options import SEED, parse_whole, text
@@ -16,7 +16,7 @@ from .shapes import bets_on, log_of, stake
 
 def _by_hand(request: Request) -> Reply:
     """Play by hand. Moves, joined by dots: 5xblack, s (spin), u (undo), c (clear), r (repeat)."""
-    setup = Setup(**table_settings(request))
+    setup = SessionSetup(**table_settings(request))
     hand, refused = HandPlay(setup, setup.table(stream(request.seed))), None
     actions = {"s": hand.spin, "u": hand.undo, "c": hand.clear, "r": hand.repeat}
     for number, move in enumerate(filter(None, request.moves.split(".")), 1):

@@ -9,7 +9,7 @@ from ...probability.work import Work
 from ...roulette.analysis.bankroll import stake_needed
 from ...roulette.analysis.odds import odds
 from ...roulette.analysis.sampled.simulation import play_objects
-from ...roulette.session import Setup
+from ...roulette.session import SessionSetup
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, money
 from .odds import summary
@@ -20,7 +20,7 @@ DEFAULT_SYSTEMS = ["1326", "flat", "martingale", "paroli", "dalembert"]
 
 
 def _each_system(
-    request: Request, row: Callable[[Setup], Work[Reply]]
+    request: Request, row: Callable[[SessionSetup], Work[Reply]]
 ) -> Generator[Progress, None, list[Reply]]:
     systems, rows = all_chosen(request, DEFAULT_SYSTEMS), list[Reply]()
     for done, (key, (label, setup)) in enumerate(systems.items()):
@@ -34,18 +34,18 @@ def _each_system(
 def _compare(request: Request) -> Job:
     """Several systems' odds in one table, and a race between them over the same spins."""
 
-    def row(setup: Setup) -> Work[Reply]:
-        ledger, reason = yield from odds(setup, request.seed)
+    def row(setup: SessionSetup) -> Work[Reply]:
+        totals, reason = yield from odds(setup, request.seed)
         race = play_objects(setup, stream(request.seed), stream(request.seed, 1))
         reached = (
-            {"goal": figure(ledger.chance(ledger.endings.get("goal", 0)))} if request.goal else {}
+            {"goal": figure(totals.chance(totals.endings.get("goal", 0)))} if request.goal else {}
         )
         raced = {
             "stakes": thinned(race.stakes),
             "final": stake(race.stakes[-1]),
             "ending": race.ending,
         }
-        return summary(ledger, request.seed, reason) | reached | {"race": raced}
+        return summary(totals, request.seed, reason) | reached | {"race": raced}
 
     rows = yield from _each_system(request, row)
     reply = {"seed": request.seed, "systems": rows}
@@ -59,7 +59,7 @@ def _bankroll(request: Request) -> Job:
     if not 0.1 <= request.risk <= 99:
         raise BadInput("risk", "must be from 0.1 to 99 per cent")
 
-    def row(setup: Setup) -> Work[Reply]:
+    def row(setup: SessionSetup) -> Work[Reply]:
         try:
             needed = yield from stake_needed(setup, float(request.risk / 100), request.seed)
         except Unsolvable as obstacle:

@@ -12,9 +12,9 @@ from ...roulette.analysis.chain import Chain
 from ...roulette.analysis.cycles import cycle_endings
 from ...roulette.analysis.odds import odds
 from ...roulette.analysis.sampled.simulation import choose_path, play_objects, simulate
-from ...roulette.analysis.totals import PERCENTILES, Ledger
+from ...roulette.analysis.totals import PERCENTILES, Totals
 from ...roulette.purse import ENDINGS
-from ...roulette.session import Setup
+from ...roulette.session import SessionSetup
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, whole
 from .settings import SESSION, chosen
@@ -25,33 +25,33 @@ _TAIL = 0.0002
 _SAMPLE_SESSIONS = 4
 
 
-def summary(ledger: Ledger, seed: int, reason: str | None = None) -> Reply:
-    start, wagered = 2 * ledger.setup.stake, ledger.mean_wagered()
-    reply: Reply = {"method": ledger.method}
+def summary(totals: Totals, seed: int, reason: str | None = None) -> Reply:
+    start, wagered = 2 * totals.setup.stake, totals.mean_wagered()
+    reply: Reply = {"method": totals.method}
     if reason:
         reply["reason"] = sentence(reason)
-    if ledger.method == "estimated":
+    if totals.method == "estimated":
         reply |= {
             "seed": seed,
-            "trials": ledger.sessions,
-            "mean_highest": figure(ledger.mean_highest()),
+            "trials": totals.sessions,
+            "mean_highest": figure(totals.mean_highest()),
         }
-    if ledger.method == "bounded":
-        reply["unresolved"] = ledger.unresolved
+    if totals.method == "bounded":
+        reply["unresolved"] = totals.unresolved
     return reply | {
-        "start": ledger.setup.stake,
-        "ahead": figure(ledger.chance_of_final(lambda halves: halves > start)),
-        "broke": figure(ledger.chance(ledger.endings.get("broke", 0))),
-        "mean_final": figure(ledger.mean_final()),
-        "mean_spins": figure(ledger.mean_spins()),
+        "start": totals.setup.stake,
+        "ahead": figure(totals.chance_of_final(lambda halves: halves > start)),
+        "broke": figure(totals.chance(totals.endings.get("broke", 0))),
+        "mean_final": figure(totals.mean_final()),
+        "mean_spins": figure(totals.mean_spins()),
         "mean_wagered": figure(wagered),
-        "mean_loss": figure(ledger.mean_loss()),
-        "edge": ledger.edge(),
-        "edge_times_wagered": figure(wagered.times(ledger.edge())._replace(sd=None)),
+        "mean_loss": figure(totals.mean_loss()),
+        "edge": totals.edge(),
+        "edge_times_wagered": figure(wagered.times(totals.edge())._replace(sd=None)),
         "endings": {
-            it: figure(ledger.chance(ledger.endings[it]))
+            it: figure(totals.chance(totals.endings[it]))
             for it in ENDINGS
-            if ledger.endings.get(it)
+            if totals.endings.get(it)
         },
     }
 
@@ -65,41 +65,41 @@ def _bar_width(weights: Weights) -> int:
     return step * max(1, ceil((high - low) / step / _BARS))
 
 
-def _bars(ledger: Ledger, weights: Weights, width: int, origin: int, scale: int) -> list[Reply]:
+def _bars(totals: Totals, weights: Weights, width: int, origin: int, scale: int) -> list[Reply]:
     """Bars that end at `origin` plus a multiple of `width`, so none mixes losses with profits."""
     bars: dict[int, float] = defaultdict(int)
     for value, weight in weights.items():
         # Zero joins the bar above it, so that no bar lies among negative numbers.
         bars[-((origin - max(1, value)) // width)] += weight
-    least = 1e-9 * (ledger.sessions or 1)
+    least = 1e-9 * (totals.sessions or 1)
     return [
         {
             "above": max(0, origin + (bar - 1) * width) / scale,
             "up_to": (origin + bar * width) / scale,
-            "chance": figure(ledger.chance(weight)),
+            "chance": figure(totals.chance(weight)),
         }
         for bar, weight in sorted(bars.items())
         if weight > least
     ]
 
 
-def _with_finals(ledger: Ledger, seed: int, bar: int | None, reason: str | None = None) -> Reply:
-    width = 2 * bar if bar else 2 * ceil(_bar_width(ledger.finals) / 2)
-    finals = _bars(ledger, ledger.finals, width, 2 * ledger.setup.stake, 2)
-    return summary(ledger, seed, reason) | {"bar": width // 2, "finals": finals}
+def _with_finals(totals: Totals, seed: int, bar: int | None, reason: str | None = None) -> Reply:
+    width = 2 * bar if bar else 2 * ceil(_bar_width(totals.finals) / 2)
+    finals = _bars(totals, totals.finals, width, 2 * totals.setup.stake, 2)
+    return summary(totals, seed, reason) | {"bar": width // 2, "finals": finals}
 
 
 def _odds(request: Request) -> Job:
     """A system's odds over one session: exact where the solver's budget allows."""
     label, setup = chosen(request)
-    ledger, reason = yield from progress_of(odds(setup, request.seed, request.sessions))
+    totals, reason = yield from progress_of(odds(setup, request.seed, request.sessions))
     wheel, choices = stream(request.seed, 3), stream(request.seed, 4)
-    return _with_finals(ledger, request.seed, request.bar, reason) | {
+    return _with_finals(totals, request.seed, request.bar, reason) | {
         "system": label,
         "percentiles": PERCENTILES,
         "bands": [
             {"spin": spin, "stakes": list(map(stake, it))}
-            for spin, it in sorted(ledger.bands.items())
+            for spin, it in sorted(totals.bands.items())
         ],
         "samples": [
             thinned(play_objects(setup, wheel, choices).stakes) for _ in range(_SAMPLE_SESSIONS)
@@ -108,7 +108,7 @@ def _odds(request: Request) -> Job:
     }
 
 
-def _cycle(setup: Setup) -> list[Reply]:
+def _cycle(setup: SessionSetup) -> list[Reply]:
     # A freed bet is made again, so with prison a cycle has endlessly many endings.
     if setup.zero_rule == "prison":
         setup = replace(setup, zero_rule="none")
@@ -123,11 +123,11 @@ def _cycle(setup: Setup) -> list[Reply]:
     return shaped if any(len(it.results) > 1 for it in endings) else []
 
 
-def _simulated(ledger: Ledger, request: Request) -> Reply:
-    highest = 2 * ceil(_bar_width(ledger.highest) / 2)
-    return _with_finals(ledger, request.seed, request.bar) | {
-        "durations": _bars(ledger, ledger.durations, ceil(request.spins / 50), request.spins, 1),
-        "highest": _bars(ledger, ledger.highest, highest, 2 * request.stake, 2),
+def _simulated(totals: Totals, request: Request) -> Reply:
+    highest = 2 * ceil(_bar_width(totals.highest) / 2)
+    return _with_finals(totals, request.seed, request.bar) | {
+        "durations": _bars(totals, totals.durations, ceil(request.spins / 50), request.spins, 1),
+        "highest": _bars(totals, totals.highest, highest, 2 * request.stake, 2),
     }
 
 
@@ -136,10 +136,10 @@ def _simulate(request: Request) -> Job:
     label, setup = chosen(request)
     path = yield from progress_of(choose_path(setup), 0, 0)
     reported = 0
-    for share, ledger in simulate(setup, path, request.sessions, request.seed):
-        is_whole, reported = ledger.sessions not in (0, reported), ledger.sessions
-        yield Progress(share, partial(_simulated, ledger, request) if is_whole else None)
-    return _simulated(ledger, request) | {"system": label, "path": path}
+    for share, totals in simulate(setup, path, request.sessions, request.seed):
+        is_whole, reported = totals.sessions not in (0, reported), totals.sessions
+        yield Progress(share, partial(_simulated, totals, request) if is_whole else None)
+    return _simulated(totals, request) | {"system": label, "path": path}
 
 
 _BAR = whole("bar", "Width of the bars of final stakes", 1, 10**12)

@@ -4,7 +4,7 @@ from ...errors import BadInput
 from ...imports.spins import MOST_SPINS, read_spins
 from ...probability.chance import stream
 from ...probability.work import Work
-from ...roulette.session import Session, Setup, Spin
+from ...roulette.session import Session, SessionSetup, Spin
 from ..operation import Job, Operation, Reply, Request, progress_of
 from ..options import SEED, file, flag, text, whole
 from ..uploads import required_text, skipped_lines
@@ -43,7 +43,7 @@ def _replay(request: Request) -> Job:
     }
 
 
-def _through(setup: Setup, pockets: list[str], seed: int) -> Work[Reply]:
+def _through(setup: SessionSetup, pockets: list[str], seed: int) -> Work[Reply]:
     table = setup.table()
     bins = {pocket.name: pocket for pocket in table.wheel.bins}
     session = Session(setup, table, stream(seed, 1))

@@ -5,7 +5,7 @@ from typing import Any
 from ...errors import require_one_of
 from ...probing.surroundings import Surroundings
 from ...roulette.player import Player
-from ...roulette.session import Setup
+from ...roulette.session import SessionSetup
 from ...roulette.systems import SYSTEMS
 from ...roulette.table import OVER_LIMIT_RULES, SHORT_RULES, ZERO_RULES
 from ..operation import Request
@@ -13,7 +13,7 @@ from ..options import choice, text, whole, wholes
 from ..user_code import STRATEGY_FILE
 
 MOST_STAKE = 1_000_000
-_DEFAULT = Setup()
+_DEFAULT = SessionSetup()
 _RESTART = {"restart": "Start again"}
 
 SYSTEM = text("system", "System", 100)._replace(
@@ -67,30 +67,30 @@ def table_settings(request: Request) -> dict[str, Any]:
     return {it.name: getattr(request, it.name) for it in options if hasattr(request, it.name)}
 
 
-def offered(request: Request) -> dict[str, tuple[str, Setup]]:
+def offered(request: Request) -> dict[str, tuple[str, SessionSetup]]:
     """The label and set-up of each system on offer, the request's own files first."""
     terms = table_settings(request)
     own = {
-        key: (it.name, Setup(it.kind, {}, Surroundings(it.module), **terms))
+        key: (it.name, SessionSetup(it.kind, {}, Surroundings(it.module), **terms))
         for key, it in request.code.load(Player).items()
     }
     return own | {
         key: (
             it.label,
-            Setup(it.kind, {name: getattr(request, name) for name in it.settings}, **terms),
+            SessionSetup(it.kind, {name: getattr(request, name) for name in it.settings}, **terms),
         )
         for key, it in SYSTEMS.items()
     }
 
 
-def chosen(request: Request) -> tuple[str, Setup]:
+def chosen(request: Request) -> tuple[str, SessionSetup]:
     systems = offered(request)
     key = request.system or next(iter(systems))
     require_one_of("system", key, systems)
     return systems[key]
 
 
-def all_chosen(request: Request, default: list[str]) -> dict[str, tuple[str, Setup]]:
+def all_chosen(request: Request, default: list[str]) -> dict[str, tuple[str, SessionSetup]]:
     """The systems named and those in the request's files; with neither, the default ones."""
     systems = offered(request)
     keys = [*request.system, *(given.name for given in request.strategy_file)] or default

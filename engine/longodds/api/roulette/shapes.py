@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...roulette.purse import money
+from ...roulette.purse import from_halves
 from ...roulette.session import Spin
 from ...roulette.table import Table
 from ..operation import Reply, amount
@@ -11,7 +11,7 @@ _MOST_POINTS = 300
 
 
 def stake(halves: int) -> float | int:
-    return amount(money(halves))
+    return amount(from_halves(halves))
 
 
 def thinned(stakes: Sequence[int]) -> list[tuple[int, float | int]]:

@@ -6,7 +6,7 @@ from ...scc.analysis.seats import DICE as MATCH_DICE
 from ...scc.analysis.seats import MOST_PLAYERS, prepare
 from ...scc.game import ShipCaptainCrew
 from ...scc.match import TIE_RULES, Entrant, Match, plan_at
-from ...scc.turn import Setup
+from ...scc.turn import TurnSetup
 from ..operation import Job, Operation, Request, progress_of
 from ..options import SEED, choice, text, whole
 from ..user_code import STRATEGY_FILE
@@ -34,7 +34,7 @@ def _entrants(request: Request) -> list[Entrant]:
 def _match(request: Request) -> Job:
     """Play a match between people (`--player Ann`) and bots (`--player bot:best`)."""
     entrants = _entrants(request)
-    rules = Setup(ShipCaptainCrew, MATCH_DICE, request.throws, request.cargo)
+    rules = TurnSetup(ShipCaptainCrew, MATCH_DICE, request.throws, request.cargo)
     match = Match(
         entrants,
         rules,

@@ -12,8 +12,8 @@ from ...probability.figures import Figure, estimated_chance, estimated_mean, exa
 from ...scc.analysis.advice import judge
 from ...scc.analysis.planner import NOTHING, plan_for_mean
 from ...scc.analysis.simulation import played_turns, simulate_graph, simulate_objects
-from ...scc.analysis.solver import Ending, Graph, solve
-from ...scc.turn import Decision, Setup
+from ...scc.analysis.solver import Graph, TurnEnd, solve
+from ...scc.turn import Decision, TurnSetup
 from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
 from ..options import SEED, Option, whole
 from .settings import TURN, chosen
@@ -23,7 +23,7 @@ _WORST_POSITIONS = 8
 
 
 def _solved(
-    setup: Setup, *, with_decisions: bool = False
+    setup: TurnSetup, *, with_decisions: bool = False
 ) -> Generator[Progress, None, Graph | str]:
     """The strategy's graph, or the reason why it has none."""
     try:
@@ -32,7 +32,7 @@ def _solved(
         return sentence(str(obstacle))
 
 
-def _by_score(endings: Mapping[Ending, int]) -> dict[int, int]:
+def _by_score(endings: Mapping[TurnEnd, int]) -> dict[int, int]:
     scores = Counter[int]()
     for ending, weight in endings.items():
         scores[ending.score] += weight
@@ -51,7 +51,7 @@ def _exact(graph: Graph) -> Reply:
     }
 
 
-def _estimated(endings: Counter[Ending], seed: int) -> Reply:
+def _estimated(endings: Counter[TurnEnd], seed: int) -> Reply:
     turns, scores = endings.total(), _by_score(endings)
     return {
         "method": "estimated",
@@ -65,7 +65,7 @@ def _estimated(endings: Counter[Ending], seed: int) -> Reply:
     }
 
 
-def _simulated(setup: Setup, graph: Graph | str, turns: int, seed: int) -> Job:
+def _simulated(setup: TurnSetup, graph: Graph | str, turns: int, seed: int) -> Job:
     if isinstance(graph, Graph):
         batches = simulate_graph(graph, turns, stream(seed))
     else:
@@ -131,11 +131,11 @@ def _shortfall(request: Request) -> Job:
 
 
 def _sampled_decisions(
-    setup: Setup, seed: int
-) -> Generator[Progress, None, tuple[Counter[Ending], dict[Decision, Fraction]]]:
-    endings, decisions = Counter[Ending](), Counter[Decision]()
+    setup: TurnSetup, seed: int
+) -> Generator[Progress, None, tuple[Counter[TurnEnd], dict[Decision, Fraction]]]:
+    endings, decisions = Counter[TurnEnd](), Counter[Decision]()
     for done, turn in enumerate(played_turns(setup, TURNS_FOR_AN_ESTIMATE, stream(seed))):
-        endings[Ending(turn.score, turn.cup.hand().qualified)] += 1
+        endings[TurnEnd(turn.score, turn.cup.hand().qualified)] += 1
         decisions.update(turn.decisions)
         if not done % 100:
             yield Progress(done / TURNS_FOR_AN_ESTIMATE)

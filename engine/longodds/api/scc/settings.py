@@ -5,7 +5,7 @@ from ...probing.surroundings import Surroundings
 from ...scc.game import ShipCaptainCrew
 from ...scc.rules import CARGO_RULES
 from ...scc.strategies import STRATEGIES
-from ...scc.turn import Setup
+from ...scc.turn import TurnSetup
 from ..operation import Request
 from ..options import choice, flag, text, whole
 from ..user_code import STRATEGY_FILE
@@ -21,20 +21,20 @@ STRATEGY = text("strategy", "Strategy", 100)._replace(
 TURN = (STRATEGY, STRATEGY_FILE, DICE, THROWS, CARGO)
 
 
-def strategies(request: Request, dice: int) -> dict[str, tuple[str, Setup]]:
+def strategies(request: Request, dice: int) -> dict[str, tuple[str, TurnSetup]]:
     """The label and set-up of each strategy on offer, the request's own files first."""
     rules, found = (dice, request.throws, request.cargo), {}
     for key, own in request.code.load(ShipCaptainCrew).items():
         from ...scc.analysis.order_proof import ignores_order  # Slow to load, and seldom needed.
 
-        setup = Setup(own.kind, *rules, Surroundings(own.module), ignores_order(own.source))
+        setup = TurnSetup(own.kind, *rules, Surroundings(own.module), ignores_order(own.source))
         found[key] = own.name, setup
     return found | {
-        key: (entry.label, Setup(entry.kind, *rules)) for key, entry in STRATEGIES.items()
+        key: (entry.label, TurnSetup(entry.kind, *rules)) for key, entry in STRATEGIES.items()
     }
 
 
-def chosen(request: Request) -> tuple[str, Setup]:
+def chosen(request: Request) -> tuple[str, TurnSetup]:
     offered = strategies(request, request.dice)
     key = request.strategy or next(iter(offered))
     require_one_of("strategy", key, offered)

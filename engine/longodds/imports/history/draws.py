@@ -9,7 +9,7 @@ from ...probability.work import Work
 from ..balls import Shape, numbers_in, problem_with
 from ..dates import ORDERS, Readings
 from ..json_rows import json_rows, looks_like_json
-from ..rows import Row, Table, cell, describe_column, usual_width
+from ..rows import Row, Rows, cell, describe_column, usual_width
 from ..text import Skips, plain_words
 from .ball_columns import BallColumns, BallFinder, read_slots
 from .date_columns import DateColumn, date_columns, may_be_draw_date
@@ -45,7 +45,7 @@ def read_draws(
 ) -> Work[History]:
     if text.count("\n") > 40 * MOST_DRAWS:
         raise _too_many()
-    rows = json_rows(text) if looks_like_json(text) else _at_most(Table(text))
+    rows = json_rows(text) if looks_like_json(text) else _at_most(Rows(text))
     if len(rows) > MOST_DRAWS + 100:
         raise _too_many()
     sample, heading = _sample_and_heading(rows, shape)

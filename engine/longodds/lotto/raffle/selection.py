@@ -9,7 +9,7 @@ from ...errors import BadInput
 MOST_ENTRANTS = 65_535
 
 
-class Pick(NamedTuple):
+class RafflePick(NamedTuple):
     """`number` and `entry` count from 1. A pick that wins nothing has no `prize`."""
 
     number: int
@@ -28,14 +28,14 @@ def key_of(sources: Iterable[Iterable[int]]) -> str:
     return "".join("".join(f"{n}." for n in sorted(source)) + "/" for source in sources)
 
 
-def picks(entrants: Sequence[str], key: str) -> Iterator[Pick]:
+def picks(entrants: Sequence[str], key: str) -> Iterator[RafflePick]:
     """Every entry once, in the order that the key picks them."""
     left = list(range(len(entrants)))
     for index in range(len(entrants)):
         counter = index.to_bytes(2, "big")
         digest = md5(counter + key.encode() + counter, usedforsecurity=False).hexdigest()
         place = left.pop(int(digest, 16) % len(left))
-        yield Pick(index + 1, digest.upper(), place + 1, entrants[place])
+        yield RafflePick(index + 1, digest.upper(), place + 1, entrants[place])
 
 
 def person(name: str) -> str:
@@ -45,9 +45,9 @@ def person(name: str) -> str:
 
 def award(
     entrants: Sequence[str], key: str, prizes: int, *, one_each: bool, absent: Sequence[int] = ()
-) -> list[Pick]:
+) -> list[RafflePick]:
     """All the picks made: first for each prize, then again for each `absent` pick in turn."""
-    made: list[Pick] = []
+    made: list[RafflePick] = []
     remaining, people = picks(entrants, key), set[str]()
 
     def pick_for(prize: int, field: str) -> None:
@@ -72,7 +72,7 @@ def award(
     return made
 
 
-def winners(made: Iterable[Pick]) -> list[Pick]:
+def winners(made: Iterable[RafflePick]) -> list[RafflePick]:
     """Those who keep a prize, in the order of the prizes."""
     keeping = {pick.prize: pick for pick in made if pick.prize is not None and not pick.absent}
     return [keeping[prize] for prize in sorted(keeping)]

@@ -7,7 +7,7 @@ from math import sqrt
 from ...errors import Unsolvable
 from ...probability.figures import Z_95, Figure, quantiles
 from ...probability.work import Work
-from ..session import Setup
+from ..session import SessionSetup
 from .chain import Chain
 from .exact.packed_solver import BUDGET, solve_packed
 from .sampled.simulation import Played, choose_path, session_player
@@ -16,7 +16,7 @@ _SPINS_FOR_AN_ESTIMATE = 300_000
 _FEWEST_SESSIONS, _MOST_SESSIONS = 200, 20_000
 
 
-def stake_needed(setup: Setup, risk: float, seed: int) -> Work[Figure]:
+def stake_needed(setup: SessionSetup, risk: float, seed: int) -> Work[Figure]:
     """The least such stake, with no goal or floor. Raises `Unsolvable` if there is no such thing.
 
     Sessions with a bottomless stake give an estimate; the exact solver then searches near it.
@@ -43,7 +43,7 @@ def stake_needed(setup: Setup, risk: float, seed: int) -> Work[Figure]:
     return Figure(likely, low, high) if exact is None else Figure(exact)
 
 
-def _looks_at_stake(setup: Setup) -> bool:
+def _looks_at_stake(setup: SessionSetup) -> bool:
     try:
         chain, memory = Chain(setup), 0
         while memory < min(len(chain), 100):
@@ -61,15 +61,15 @@ def _need(played: Played) -> int:
     return max([1] + [(start - stake + wager + 1) // 2 for stake, wager in steps])
 
 
-def _search(setup: Setup, risk: float, low: int, high: int) -> Work[int | None]:
+def _search(setup: SessionSetup, risk: float, low: int, high: int) -> Work[int | None]:
     """Bisect from a likely range, which widens if the answer lies outside it."""
     too_small, enough, step = 0, None, high - low + 1
     stake = min(high, 4 * low)
     while enough is None or enough - too_small > 1:
-        ledger = yield from solve_packed(Chain(replace(setup, stake=stake)), BUDGET // 30)
-        if ledger is None:
+        totals = yield from solve_packed(Chain(replace(setup, stake=stake)), BUDGET // 30)
+        if totals is None:
             return None
-        if ledger.endings["broke"] > risk:
+        if totals.endings["broke"] > risk:
             too_small = stake
         else:
             enough = stake

@@ -13,8 +13,8 @@ from ...errors import Unsolvable
 from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots
 from ..game import Game
 from ..player import Player
-from ..purse import ENDINGS, Ending, Seat
-from ..session import Setup
+from ..purse import ENDINGS, Ending, Purse
+from ..session import SessionSetup
 from ..systems import RandomBets
 from ..table import Bet
 from ..wheel import Bin, Outcome
@@ -50,7 +50,7 @@ class _Looked(BaseException):
     """The system asked for something that this probe keeps from it."""
 
 
-class _WatchedSeat(Seat):
+class _WatchedPurse(Purse):
     stake_hidden = spins_hidden = looked_at_stake = looked_at_spins = False
 
     def read_stake(self) -> int | Fraction:
@@ -86,17 +86,17 @@ class _Choice(Random):
 class Chain:
     """The moves of one set-up, probed when first needed. The session starts in memory 0."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: SessionSetup) -> None:
         setup.surroundings.check()
         self.setup = setup
         self.table = table = setup.table()
         self._table_attributes = len(vars(table))
         self._game = Game(table)
         self._choice = _Choice(0)
-        player = setup.player(table, self._choice, _WatchedSeat)
-        assert isinstance(player._seat, _WatchedSeat)
+        player = setup.player(table, self._choice, _WatchedPurse)
+        assert isinstance(player._seat, _WatchedPurse)
         self._seat = player._seat
-        self.terms = Seat(setup.stake, setup.spins, player.goal, setup.floor)
+        self.terms = Purse(setup.stake, setup.spins, player.goal, setup.floor)
         shared = (table, table.wheel, self._seat, self._choice, *setup.surroundings.objects)
         self._snapshots = Snapshots(shared, constant=(Outcome, Bet, Bin))
         self._memories: list[tuple[Snapshot, tuple[Bet, ...]]] = []

@@ -15,7 +15,7 @@ from ...probability.figures import (
     quantiles,
 )
 from ..purse import Ending
-from ..session import Setup
+from ..session import SessionSetup
 from .chain import Move
 
 PERCENTILES = (5, 25, 50, 75, 95)
@@ -23,15 +23,15 @@ NEGLIGIBLE = 1e-13
 _BAND_POINTS = 20
 
 
-def band_spins(setup: Setup) -> frozenset[int]:
+def band_spins(setup: SessionSetup) -> frozenset[int]:
     """The spins after which the stake's percentiles are taken."""
     return frozenset(setup.spins * point // _BAND_POINTS for point in range(_BAND_POINTS + 1))
 
 
-class Ledger:
+class Totals:
     """Weights are probabilities for a solver, and numbers of `sessions` for a simulation."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: SessionSetup) -> None:
         self.setup = setup
         self.sessions = 0
         self.finals: dict[int, float] = defaultdict(int)

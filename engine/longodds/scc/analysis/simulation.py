@@ -7,8 +7,8 @@ from typing import Any
 from ...probability.chance import Chance, random_bytes
 from ...probability.work import batches
 from ..rules import FACES, SIDES
-from ..turn import Setup, Turn
-from .solver import Ending, Graph, State
+from ..turn import Turn, TurnSetup
+from .solver import Graph, State, TurnEnd
 
 # A byte below 252 gives a fair die; the other four values are thrown away.
 _FACE_OF_BYTE = bytes(value % SIDES + 1 for value in range(256))
@@ -27,8 +27,8 @@ class Automaton:
         self.endings = list(graph.endings)
         self._at = self._start = self._step(graph.start, ())
 
-    def _step(self, state: State | Ending, thrown: tuple[int, ...]) -> list[Any]:
-        if isinstance(state, Ending):
+    def _step(self, state: State | TurnEnd, thrown: tuple[int, ...]) -> list[Any]:
+        if isinstance(state, TurnEnd):
             return [self.endings.index(state)]
         leads = self._graph.leads[state]
         if thrown in leads:
@@ -53,9 +53,9 @@ class Automaton:
         return ended
 
 
-def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter[Ending]]:
+def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter[TurnEnd]]:
     """The endings so far, again and again until there are `turns` of them."""
-    automaton, endings, count = Automaton(graph), Counter[Ending](), 4_096
+    automaton, endings, count = Automaton(graph), Counter[TurnEnd](), 4_096
     while missing := turns - endings.total():
         faces = random_bytes(chance, count).translate(_FACE_OF_BYTE, _UNFAIR_BYTES)
         ended = Counter(automaton.play(faces)[:missing])
@@ -65,16 +65,16 @@ def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter
             yield endings
 
 
-def played_turns(setup: Setup, turns: int, chance: Chance) -> Iterator[Turn]:
+def played_turns(setup: TurnSetup, turns: int, chance: Chance) -> Iterator[Turn]:
     for _ in range(turns):
         turn = Turn(setup.game(setup.cup(chance)))
         turn.finish()
         yield turn
 
 
-def simulate_objects(setup: Setup, turns: int, chance: Chance) -> Iterator[Counter[Ending]]:
-    endings = Counter[Ending]()
+def simulate_objects(setup: TurnSetup, turns: int, chance: Chance) -> Iterator[Counter[TurnEnd]]:
+    endings = Counter[TurnEnd]()
     for size in batches(turns, 500):
         hands = (turn.cup.hand() for turn in played_turns(setup, size, chance))
-        endings.update(Ending(hand.score, hand.qualified) for hand in hands)
+        endings.update(TurnEnd(hand.score, hand.qualified) for hand in hands)
         yield endings

@@ -13,7 +13,7 @@ from ...probability.work import Work
 from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots, slot_names
 from ..game import ShipCaptainCrew
 from ..rules import FACES, SIDES, Hand, throws_of
-from ..turn import Decision, Setup, require_progress
+from ..turn import Decision, TurnSetup, require_progress
 
 BUDGET = 200_000
 _BEFORE_THE_ROLL = ("pre_throw", "throw", "throw_die", "at_random")
@@ -25,7 +25,7 @@ ORDER_TOO_LARGE = (
 TOO_LARGE = "the strategy has more states than the exact solver's budget covers"
 
 
-class Ending(NamedTuple):
+class TurnEnd(NamedTuple):
     score: int
     qualified: bool
 
@@ -42,19 +42,19 @@ class Graph(NamedTuple):
     """Where each throw leads from each state. A throw's faces are sorted if order is ignored."""
 
     start: State
-    leads: dict[State, dict[tuple[int, ...], State | Ending]]
+    leads: dict[State, dict[tuple[int, ...], State | TurnEnd]]
     ignores_order: bool
-    endings: dict[Ending, Fraction]
+    endings: dict[TurnEnd, Fraction]
     decisions: dict[Decision, Fraction]
 
 
-def solve(setup: Setup, *, with_decisions: bool = False) -> Work[Graph]:
+def solve(setup: TurnSetup, *, with_decisions: bool = False) -> Work[Graph]:
     """Raises `Unsolvable`, with the reason, if the strategy has no exact answer."""
     return _Prober(setup, with_decisions).graph()
 
 
 class _Prober:
-    def __init__(self, setup: Setup, with_decisions: bool) -> None:
+    def __init__(self, setup: TurnSetup, with_decisions: bool) -> None:
         setup.surroundings.check()
         self.setup, self.with_decisions = setup, with_decisions
         self.ignores_order = setup.ignores_order or setup.is_built_in
@@ -71,7 +71,7 @@ class _Prober:
 
     def graph(self) -> Work[Graph]:
         start = self._state(self.setup.game(self.cup))
-        if isinstance(start, Ending) or not self._dice_thrown(start)[0]:
+        if isinstance(start, TurnEnd) or not self._dice_thrown(start)[0]:
             raise Unsolvable("the strategy does not throw the game's own dice")
         graph = Graph(start, {}, self.ignores_order, defaultdict(Fraction), defaultdict(Fraction))
         # For each state still to throw from: the chance of coming to it with each hand.
@@ -90,7 +90,7 @@ class _Prober:
                         graph.decisions[Decision(hand, kept, most)] += chance
                 each = sum(hands.values(), Fraction(0)) / SIDES**dice
                 for (then, hand), orders in (yield from self._expand(graph, state, dice)).items():
-                    if isinstance(then, Ending):
+                    if isinstance(then, TurnEnd):
                         graph.endings[then] += each * orders
                     else:
                         waiting.setdefault(then, defaultdict(Fraction))[hand] += each * orders
@@ -98,9 +98,9 @@ class _Prober:
 
     def _expand(
         self, graph: Graph, state: State, dice: int
-    ) -> Work[Counter[tuple[State | Ending, Hand | None]]]:
+    ) -> Work[Counter[tuple[State | TurnEnd, Hand | None]]]:
         leads = graph.leads[state] = {}
-        arrivals = Counter[tuple[State | Ending, Hand | None]]()
+        arrivals = Counter[tuple[State | TurnEnd, Hand | None]]()
         for faces, orders in self._throws(dice):
             then = leads[faces] = self._state(self._throw(state, faces))
             if self.drawn != dice:
@@ -143,12 +143,12 @@ class _Prober:
         self.drawn += 1
         return self.script[self.drawn - 1] - 1 if self.drawn <= len(self.script) else 0
 
-    def _state(self, game: ShipCaptainCrew) -> State | Ending:
+    def _state(self, game: ShipCaptainCrew) -> State | TurnEnd:
         cup = self.cup
         self.setup.surroundings.check()
         if not cup.throws_left:
             hand = cup.hand()
-            return Ending(hand.score, hand.qualified)
+            return TurnEnd(hand.score, hand.qualified)
         # The next throw overwrites loose dice, so states that differ only in those are one.
         sees, roles = self.sees_loose_dice, cup.roles
         dice = [

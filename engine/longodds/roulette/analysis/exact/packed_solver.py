@@ -9,7 +9,7 @@ from math import lcm
 
 from ....probability.work import Work
 from ..chain import Chain, Move
-from ..totals import Ledger, band_spins
+from ..totals import Totals, band_spins
 
 # Each step drops less than 2**-70 from each field; the budget keeps the sum below 1e-13.
 PRECISION = 72
@@ -34,15 +34,15 @@ class Spread:
         self.chance, self.wagered = chance, wagered
 
 
-def solve_packed(chain: Chain, budget: int = BUDGET) -> Work[Ledger | None]:
-    """The exact ledger, or `None` if the system is no small machine or the work too much."""
+def solve_packed(chain: Chain, budget: int = BUDGET) -> Work[Totals | None]:
+    """The exact totals, or `None` if the system is no small machine or the work too much."""
     return _Solver(chain).run(budget)
 
 
 class _Solver:
     def __init__(self, chain: Chain) -> None:
         self.chain, self.setup = chain, chain.setup
-        self.ledger = Ledger(self.setup)
+        self.totals = Totals(self.setup)
         self.stride = 2 * self.setup.unit
         most_wagered = 2 * self.setup.limit * self.setup.spins
         self.octets = (PRECISION + _CASE_BITS + most_wagered.bit_length() + 7) // 8
@@ -50,13 +50,13 @@ class _Solver:
         self.one = 1 << PRECISION - 1
         self._masks: dict[int, int] = {}
 
-    def run(self, budget: int) -> Work[Ledger | None]:
+    def run(self, budget: int) -> Work[Totals | None]:
         chain, setup, marks = self.chain, self.setup, band_spins(self.setup)
         spreads = [(0, Spread(2 * setup.stake, self.one, 0, 1.0, 0.0))]
         spin = work = reported = 0
         while spreads:
             if spin in marks:
-                self.ledger.mark_with_ended(spin, self._stakes(spreads))
+                self.totals.mark_with_ended(spin, self._stakes(spreads))
             probes, moving = chain.probes, list[tuple[Move, Spread]]()
             for memory, spread in spreads:
                 move = chain.general(memory)
@@ -72,8 +72,8 @@ class _Solver:
             if work > reported + BUDGET // 200:
                 reported = work
                 yield spin / (setup.spins + 2)
-        self.ledger.mark_the_rest(marks, self.ledger.finals)
-        return self.ledger
+        self.totals.mark_the_rest(marks, self.totals.finals)
+        return self.totals
 
     def _moving_parts(
         self, memory: int, move: Move, spread: Spread, spin: int
@@ -86,7 +86,7 @@ class _Solver:
             spread.wagered -= wagered
             own = self.chain.move(memory, halves, spins_left)
             if own.ending:
-                self.ledger.end(own.ending, halves, spin, chance)
+                self.totals.end(own.ending, halves, spin, chance)
             else:
                 yield own, Spread(halves, chances, wagers, chance, wagered)
         if spread.chances:
@@ -126,7 +126,7 @@ class _Solver:
         cases = lcm(*(move.cases for move, _ in moving))
         arrivals: dict[tuple[int, int], Spread] = {}
         for move, spread in moving:
-            self.ledger.bet(move, spread.chance, spread.wagered)
+            self.totals.bet(move, spread.chance, spread.wagered)
             wagers = spread.wagers + move.wagered * spread.chances
             wagered = spread.wagered + move.wagered * spread.chance
             for branch in move.branches:

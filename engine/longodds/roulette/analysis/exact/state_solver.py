@@ -8,7 +8,7 @@ from collections import defaultdict
 from ....errors import Unsolvable
 from ....probability.work import Work
 from ..chain import Chain
-from ..totals import Ledger, band_spins
+from ..totals import Totals, band_spins
 
 BUDGET = 600_000
 MOST_PROBES = 20_000
@@ -20,14 +20,14 @@ _UNLIKELY = 1e-20
 TOO_LARGE = "the session has more states than the exact solver's budget covers"
 
 
-def solve_by_state(chain: Chain) -> Work[Ledger]:
-    setup, ledger, marks = chain.setup, Ledger(chain.setup), band_spins(chain.setup)
+def solve_by_state(chain: Chain) -> Work[Totals]:
+    setup, totals, marks = chain.setup, Totals(chain.setup), band_spins(chain.setup)
     # For each memory and stake: its probability, and that times the amount wagered so far.
     states = {(0, 2 * setup.stake): [1.0, 0.0]}
     spin = work = 0
     while states:
         if spin in marks:
-            ledger.mark_with_ended(spin, _stakes(states))
+            totals.mark_with_ended(spin, _stakes(states))
         spins_left = max(0, setup.spins - spin)
         following: dict[tuple[int, int], list[float]] = {}
         for (memory, halves), (chance, wagered) in states.items():
@@ -39,9 +39,9 @@ def solve_by_state(chain: Chain) -> Work[Ledger]:
             if not work % 5_000 or (chain.probes > probes and not probes % 100):
                 yield spin / (setup.spins + 2)
             if move.ending:
-                ledger.end(move.ending, halves, spin, chance)
+                totals.end(move.ending, halves, spin, chance)
                 continue
-            ledger.bet(move, chance, wagered)
+            totals.bet(move, chance, wagered)
             wagered += move.wagered * chance
             for cases, change, then in move.branches:
                 share = len(cases) / move.cases
@@ -52,21 +52,21 @@ def solve_by_state(chain: Chain) -> Work[Ledger]:
                     following[then, halves + change] = [chance * share, wagered * share]
         states, spin = following, spin + 1
         room = max(_FEWEST_KEPT, (BUDGET - work) // (spins_left + 1)) if work < BUDGET else 0
-        _give_up_least_likely(chain, ledger, states, spin, room)
-    ledger.mark_the_rest(marks, ledger.finals)
-    return ledger
+        _give_up_least_likely(chain, totals, states, spin, room)
+    totals.mark_the_rest(marks, totals.finals)
+    return totals
 
 
 def _give_up_least_likely(
-    chain: Chain, ledger: Ledger, states: dict[tuple[int, int], list[float]], spin: int, room: int
+    chain: Chain, totals: Totals, states: dict[tuple[int, int], list[float]], spin: int, room: int
 ) -> None:
     cutoff = _UNLIKELY
     if len(states) > room:
         cutoff = max(cutoff, sorted([state[0] for state in states.values()])[-room - 1])
     for memory, halves in [key for key, state in states.items() if state[0] <= cutoff]:
         at_most = halves + 2 * chain.setup.limit * chain.in_prison(memory)
-        ledger.give_up(at_most, spin, states.pop((memory, halves))[0])
-    if ledger.unresolved > MOST_UNRESOLVED:
+        totals.give_up(at_most, spin, states.pop((memory, halves))[0])
+    if totals.unresolved > MOST_UNRESOLVED:
         raise Unsolvable(TOO_LARGE)
 
 

@@ -7,16 +7,16 @@ from ....probability.bitwise.counters import Peak, Planes, RunningTotal, Tally, 
 from ....probability.work import Work
 from ...purse import Ending
 from ..chain import Chain, Move
-from ..totals import Ledger
+from ..totals import Totals
 from .lane_spin import Spinner, SpinPlan, include
 
 
 class LaneSessions:
-    """One batch of sessions, added to `ledger` as they are played."""
+    """One batch of sessions, added to `totals` as they are played."""
 
-    def __init__(self, chain: Chain, everyone: int, spinner: Spinner, ledger: Ledger) -> None:
+    def __init__(self, chain: Chain, everyone: int, spinner: Spinner, totals: Totals) -> None:
         self._chain, self._everyone = chain, everyone
-        self._spinner, self._ledger = spinner, ledger
+        self._spinner, self._ledger = spinner, totals
         self._playing = everyone
         self._by_memory = {0: everyone}
         self._plan = SpinPlan([])
@@ -108,19 +108,19 @@ class LaneSessions:
         self._peak.follow(changes, falling)
 
     def _close(self, marks: Collection[int]) -> None:
-        ledger, finals = self._ledger, self.stakes.histogram(self._everyone)
-        ledger.mark_the_rest(marks, finals)
+        totals, finals = self._ledger, self.stakes.histogram(self._everyone)
+        totals.mark_the_rest(marks, finals)
         for halves, count in finals.items():
-            ledger.finals[halves] += count
+            totals.finals[halves] += count
         for halves, count in self.highest().histogram(self._everyone).items():
-            ledger.highest[halves] += count
+            totals.highest[halves] += count
         for edge, total in self._wagered_by_edge.items():
             tally = total.tally()
-            ledger.expected_loss += edge * tally.total()
+            totals.expected_loss += edge * tally.total()
             self.wagered.add(tally.planes)
-        ledger.wagered += self.wagered.total()
-        ledger.wagered_squares += self.wagered.total_of_squares()
-        ledger.sessions += self._everyone.bit_count()
+        totals.wagered += self.wagered.total()
+        totals.wagered_squares += self.wagered.total_of_squares()
+        totals.sessions += self._everyone.bit_count()
 
     def _wagers(self, moves: list[tuple[Move, int]]) -> Planes:
         wagers: dict[int, int] = {}

@@ -9,12 +9,12 @@ from ....probability.bitwise.lanes import Lanes
 from ..chain import Branch, Move
 
 # For each branch of a move, the lanes that would take it if they all made that move.
-Draw = Callable[[Move], list[int]]
-Spinner = Callable[[], Draw]
+BranchDraw = Callable[[Move], list[int]]
+Spinner = Callable[[], BranchDraw]
 
 
 def random_spinner(lanes: Lanes) -> Spinner:
-    def spin() -> Draw:
+    def spin() -> BranchDraw:
         # A lane makes one move a spin, so moves with the same odds can share one draw.
         drawn: dict[tuple[int, ...], list[int]] = {}
 
@@ -69,7 +69,7 @@ class SpinPlan:
         self._falls = [it for it in self._routes(lambda branch: branch.change < 0) if it.label]
         self._memories = self._routes(lambda branch: branch.memory)
 
-    def spin(self, lanes: list[int], playing: int, draw: Draw) -> Spun:
+    def spin(self, lanes: list[int], playing: int, draw: BranchDraw) -> Spun:
         """`lanes` has the lanes that make each move, and together they are `playing`."""
         draws = [draw(self.moves[places[0]]) for places in self._alike]
 

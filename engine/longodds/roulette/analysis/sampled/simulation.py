@@ -10,10 +10,10 @@ from ....probability.bitwise.lanes import WIDTH, Lanes
 from ....probability.chance import Chance, below, stream
 from ....probability.work import Work, batches
 from ...purse import Ending
-from ...session import Session, Setup
+from ...session import Session, SessionSetup
 from ..chain import Chain
 from ..expectation import expected_loss
-from ..totals import Ledger
+from ..totals import Totals
 from .lane_sessions import LaneSessions
 from .lane_spin import random_spinner
 
@@ -32,7 +32,7 @@ class Played(NamedTuple):
     ending: Ending
 
 
-def play_objects(setup: Setup, wheel: Chance, choices: Chance) -> Played:
+def play_objects(setup: SessionSetup, wheel: Chance, choices: Chance) -> Played:
     table = setup.table(wheel)
     session = Session(setup, table, choices)
     stakes, wagers, loss = [session.halves], [], 0.0
@@ -61,7 +61,7 @@ def play_moves(chain: Chain, wheel: Chance) -> Played:
     return Played(stakes, wagers, loss, move.ending)
 
 
-def choose_path(setup: Setup) -> Work[str]:
+def choose_path(setup: SessionSetup) -> Work[str]:
     """`lanes` for a small machine, `moves` for one that repeats itself, or else `objects`.
 
     A pilot with a fixed seed decides, so the choice cannot bias the sessions that count.
@@ -78,7 +78,7 @@ def choose_path(setup: Setup) -> Work[str]:
     return "lanes" if chain.probes <= _MOST_PROBES_IN_LANES else "moves"
 
 
-def session_player(setup: Setup, path: str, seed: int) -> Callable[[], Played]:
+def session_player(setup: SessionSetup, path: str, seed: int) -> Callable[[], Played]:
     """A function that plays the next session, one at a time."""
     wheel = stream(seed)
     if path == "objects":
@@ -95,11 +95,11 @@ def session_player(setup: Setup, path: str, seed: int) -> Callable[[], Played]:
 
 
 def simulate(
-    setup: Setup, path: str, sessions: int, seed: int, marks: Collection[int] = ()
-) -> Iterator[tuple[float, Ledger]]:
-    """The share done and the ledger, again and again; `marks` are the spins for its bands.
+    setup: SessionSetup, path: str, sessions: int, seed: int, marks: Collection[int] = ()
+) -> Iterator[tuple[float, Totals]]:
+    """The share done and the totals, again and again; `marks` are the spins for its bands.
 
-    The ledger is whole only when its number of sessions has just grown.
+    The totals is whole only when its number of sessions has just grown.
     """
     try:
         if path == "lanes":
@@ -112,38 +112,38 @@ def simulate(
 
 
 def _in_lanes(
-    setup: Setup, sessions: int, seed: int, marks: Collection[int]
-) -> Iterator[tuple[float, Ledger]]:
-    chain, ledger, chance = Chain(setup), Ledger(setup), stream(seed)
+    setup: SessionSetup, sessions: int, seed: int, marks: Collection[int]
+) -> Iterator[tuple[float, Totals]]:
+    chain, totals, chance = Chain(setup), Totals(setup), stream(seed)
     for width in batches(sessions, WIDTH):
         lanes = Lanes(width, chance)
-        batch = LaneSessions(chain, lanes.everyone, random_spinner(lanes), ledger)
+        batch = LaneSessions(chain, lanes.everyone, random_spinner(lanes), totals)
         # The first batch is sample enough for the bands.
-        for share in batch.play(() if ledger.sessions else marks):
-            yield (ledger.sessions + share * width) / sessions, ledger
-        yield ledger.sessions / sessions, ledger
+        for share in batch.play(() if totals.sessions else marks):
+            yield (totals.sessions + share * width) / sessions, totals
+        yield totals.sessions / sessions, totals
 
 
 def _one_by_one(
-    setup: Setup, play: Callable[[], Played], sessions: int, marks: Collection[int]
-) -> Iterator[tuple[float, Ledger]]:
-    ledger, spins = Ledger(setup), 0
+    setup: SessionSetup, play: Callable[[], Played], sessions: int, marks: Collection[int]
+) -> Iterator[tuple[float, Totals]]:
+    totals, spins = Totals(setup), 0
     stakes_at: dict[int, Counter[int]] = {spin: Counter() for spin in marks}
-    while ledger.sessions < sessions:
+    while totals.sessions < sessions:
         stakes, wagers, loss, ending = play()
         wagered = sum(wagers)
-        ledger.end(ending, stakes[-1], len(wagers), 1)
-        ledger.highest[max(stakes)] += 1
-        ledger.wagered += wagered
-        ledger.wagered_squares += wagered * wagered
-        ledger.expected_loss += loss
-        ledger.sessions += 1
+        totals.end(ending, stakes[-1], len(wagers), 1)
+        totals.highest[max(stakes)] += 1
+        totals.wagered += wagered
+        totals.wagered_squares += wagered * wagered
+        totals.expected_loss += loss
+        totals.sessions += 1
         for spin, counts in stakes_at.items():
             counts[stakes[min(spin, len(wagers))]] += 1
         spins += 5 + len(wagers)
         if spins > 5_000:
             spins = 0
-            yield ledger.sessions / sessions, ledger
+            yield totals.sessions / sessions, totals
     for spin, counts in stakes_at.items():
-        ledger.mark(spin, counts)
-    yield 1.0, ledger
+        totals.mark(spin, counts)
+    yield 1.0, totals
