@@ -12,8 +12,8 @@ from .helpers import ROOT
 # A part may import from itself and from lower floors, but not from its own floor's other parts.
 FLOORS = [
     {"errors"},
-    {"settings", "probability"},
-    {"probing"},
+    {"probability"},
+    {"settings", "probing"},
     {"scc", "roulette", "lotto", "imports"},
     {"api"},
     {"cli"},

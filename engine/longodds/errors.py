@@ -47,3 +47,7 @@ def quoted(value: object) -> str:
     """A user's value, short enough for a one-line message."""
     text = " ".join(str(value).split())
     return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."

@@ -3,13 +3,14 @@
 import json
 from time import monotonic
 
-from .operation import Job
+from ..probability.work import Job
+from .replies import Json
 from .table import run
 
 _STEP_SECONDS = 0.02
 _REPORT_SECONDS = 0.12
 
-_jobs: dict[int, Job] = {}
+_jobs: dict[int, Job[Json]] = {}
 _reported: dict[int, float] = {}
 
 

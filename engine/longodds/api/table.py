@@ -1,11 +1,13 @@
 """The table of operations. A module loads when first needed, so that the page starts sooner."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from importlib import import_module
 
 from ..errors import Ambiguous, BadInput, quoted
-from .operation import Job, Operation, Reply, Request
-from .user_code import UserCode, UserError
+from ..probability.work import Job
+from .operation import Operation
+from .replies import Json, Problem, to_json
+from .user_code import UserCode, UserError, WithOwnCode
 
 SUBJECTS = {
     "scc": "Ship, Captain, Crew dice",
@@ -55,24 +57,20 @@ def operation(command: str) -> Operation:
     return found
 
 
-def run(command: str, given: Mapping[str, object]) -> Job:
-    """The reply to a request; or `{"error": {"field", "message", ...}}` if it cannot be met."""
-    code = UserCode([], 0)
+def run(command: str, given: Mapping[str, object]) -> Job[Json]:
+    """The reply to a request; or `{"error": a Problem}` if it cannot be met."""
+    code, problem = UserCode([], 0), None
     try:
         found = operation(command)
-        request = found.request(given)
-        files, seed = getattr(request, "strategy_file", []), getattr(request, "seed", 0)
-        request.code = code = UserCode(files, seed)
-        reply = yield from code.supervise(_job(found, request))
+        request = found.request_type(**given)
+        if isinstance(request, WithOwnCode):
+            request.code = code = UserCode(request.strategy_file, getattr(request, "seed", 0))
+        reply = yield from code.supervise(found.job(request))
     except BadInput as bad:
-        choices = {"choices": bad.choices} if isinstance(bad, Ambiguous) else {}
-        reply = {"error": {"field": bad.field, "message": bad.problem, **choices}}
+        choices = bad.choices if isinstance(bad, Ambiguous) else None
+        problem = Problem(bad.field, bad.problem, choices)
     except UserError as error:
-        reply = {"error": {"field": "strategy_file", **error.details}}
+        problem = error.problem
+    if problem:
+        reply = {"error": to_json(problem)}
     return reply | ({"printed": code.printed} if code.printed else {})
-
-
-def _job(found: Operation, request: Request) -> Job:
-    result = found.run(request)
-    reply: Reply = (yield from result) if isinstance(result, Generator) else result
-    return reply

@@ -6,14 +6,15 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from ..api.operation import Reply
-from ..api.options import File, Option, whole
+from ..api.replies import Json
 from ..api.table import COMMANDS, SUBJECTS, operation, run
 from ..errors import BadInput
 from ..imports.text import MOST_BYTES
 from ..probability.work import finish
+from ..settings.declared import Option
+from ..settings.kinds import GivenFile, parse_whole
 from .readable import readable
 
 
@@ -49,7 +50,7 @@ def _parser(game_asked: str | None) -> _Parser:
     return parser
 
 
-def _add(parser: argparse.ArgumentParser, option: Option) -> None:
+def _add(parser: argparse.ArgumentParser, option: Option[Any]) -> None:
     details = [option.label]
     if option.choices:
         details.append(", ".join(option.choices))
@@ -74,15 +75,15 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def _read(field: str, path: str) -> File:
+def _read(field: str, path: str) -> GivenFile:
     try:
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
-            return File(path, stream.read(MOST_BYTES + 1))
+            return GivenFile(path, stream.read(MOST_BYTES + 1))
     except OSError as error:
         raise BadInput(field, f"cannot read {path}: {error.strerror}") from None
 
 
-def _given(options: Sequence[Option], arguments: argparse.Namespace) -> dict[str, object]:
+def _given(options: Sequence[Option[Any]], arguments: argparse.Namespace) -> dict[str, object]:
     given = {option.name: getattr(arguments, option.name) for option in options}
     for option in options:
         if option.kind == "file" and (paths := given[option.name]):
@@ -94,7 +95,7 @@ def _given(options: Sequence[Option], arguments: argparse.Namespace) -> dict[str
     return given
 
 
-def _complaint(error: Reply, options: Sequence[Option]) -> str:
+def _complaint(error: Json, options: Sequence[Option[Any]]) -> str:
     if error.get("line"):
         return f"{error['file']}, line {error['line']}: {error['message']}"
     is_positional = any(it.positional and it.name == error["field"] for it in options)
@@ -112,15 +113,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     parser = _parser(words[0] if words else None)
     arguments = parser.parse_args(words)
-    options: Sequence[Option] = ()
+    options: Sequence[Option[Any]] = ()
     try:
         if arguments.group == "serve":
             from .server import serve, site_folder
 
-            serve(site_folder(), whole("port", "Port", 0, 65_535).read(arguments.port))
+            port = parse_whole("port", 0, 65_535, arguments.port) if arguments.port else None
+            serve(site_folder(), port)
             return 0
         command = f"{arguments.group} {arguments.command}"
-        _, options, shown = operation(command)
+        options, shown = operation(command).options, operation(command).shown
         reply = finish(run(command, _given(options, arguments)))
         if "error" in reply:
             parser.error(_complaint(reply["error"], options))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..api.operation import Reply
+from ..api.replies import Json
 
 _MOST_SKIPPED = 20
 _CHANCES = {
@@ -23,7 +23,7 @@ _CHANCES = {
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
-def readable(reply: Reply, shown: str) -> str:
+def readable(reply: Json, shown: str) -> str:
     """The keys named in `shown`, where "key:a,b" picks the columns of a table."""
     lines: list[str] = []
     for key, _, columns in (entry.partition(":") for entry in shown.split()):
@@ -56,7 +56,7 @@ def _entry(key: str, value: Any, columns: list[str] | None) -> Iterator[str]:
         yield f"{_title(key):<19} {_text(key, value, in_full=True)}"
 
 
-def _table(key: str, rows: list[Reply], columns: list[str] | None) -> Iterator[str]:
+def _table(key: str, rows: list[Json], columns: list[str] | None) -> Iterator[str]:
     names = [name for name in columns or rows[0] if any(name in row for row in rows)]
     cells = [["" if name == key else _title(name) for name in names]]
     cells += [
@@ -97,7 +97,7 @@ def _text(key: str, value: Any, *, in_full: bool) -> str:
     return str(value)
 
 
-def _figure(figure: Reply, *, is_chance: bool, in_full: bool) -> str:
+def _figure(figure: Json, *, is_chance: bool, in_full: bool) -> str:
     def show(value: float) -> str:
         return f"{100 * value:.6g}%" if is_chance else _number(value)
 

@@ -31,6 +31,11 @@ class Skip(NamedTuple):
     reason: str
 
 
+class LeftOut(NamedTuple):
+    skipped: list[Skip]
+    skipped_count: int
+
+
 class Skips:
     """Lines that were left out: all are counted, and the first `MOST_LISTED` are listed."""
 
@@ -42,6 +47,9 @@ class Skips:
         self.count += 1
         if self.count <= MOST_LISTED:
             self.listed.append(Skip(line, text if len(text) <= 80 else text[:79] + "…", reason))
+
+    def summary(self) -> LeftOut:
+        return LeftOut(self.listed, self.count)
 
     def first_problem(self) -> str:
         return f" (line {self.listed[0].line}: {self.listed[0].reason})" if self.listed else ""

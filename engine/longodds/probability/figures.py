@@ -1,11 +1,12 @@
-"""Numbers that say how well they are known, and the distributions that they come from."""
+"""Numbers that say how well they are known, and the statistics that give them."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import fsum, sqrt
-from typing import Literal, NamedTuple
+from typing import Literal
 
 Method = Literal["exact", "bounded", "estimated"]
 
@@ -14,31 +15,80 @@ Weights = Mapping[int, float]
 
 Z_95 = 1.959963984540054
 
+_MOST_DIGITS = 18
+_LONGEST_FRACTION_SHOWN = 24
 
-class Figure(NamedTuple):
-    """A value; its range unless it is exact; and, for a mean, the standard deviation."""
 
+@dataclass(frozen=True, repr=False)
+class Figure:
+    """A number that says how well it is known. `float(figure)` is its value."""
+
+    # A `Fraction` where the answer is one.
     value: float | Fraction
+    # The range that holds the truth, or its 95% interval; `None` if the value is exact.
     low: float | None = None
     high: float | None = None
+    # For a mean: the standard deviation of one trial.
     sd: float | None = None
 
+    @property
+    def fraction(self) -> str | None:
+        """The value as text such as "11/81", if it is a fraction and that is short."""
+        if not isinstance(self.value, Fraction):
+            return None
+        numerator, denominator = self.value.as_integer_ratio()
+        is_short = max(abs(numerator), denominator) < 10**_MOST_DIGITS
+        return f"{numerator}/{denominator}" if is_short else None
+
     def times(self, factor: float) -> "Figure":
-        low, high, sd = (None if part is None else part * factor for part in self[1:])
+        spread = (self.low, self.high, self.sd)
+        low, high, sd = (None if part is None else part * factor for part in spread)
         return Figure(self.value * factor, low, high, sd)
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __format__(self, specification: str) -> str:
+        return format(float(self), specification) if specification else repr(self)
+
+    def __repr__(self) -> str:
+        details = self._details()
+        return self._text(float(self)) + (f" ({'; '.join(details)})" if details else "")
+
+    def _text(self, number: float) -> str:
+        return f"{number:,.0f}" if abs(number) >= 100_000 else f"{number:,.6g}"
+
+    def _details(self) -> list[str]:
+        details, fraction = [], self.fraction
+        if fraction and len(fraction) <= _LONGEST_FRACTION_SHOWN and not fraction.endswith("/1"):
+            details.append(fraction)
+        if self.low is not None and self.high is not None:
+            details.append(f"{self._text(self.low)} to {self._text(self.high)}")
+        if self.sd is not None:
+            details.append(f"sd {self._text(self.sd)}")
+        return details
+
+
+class Probability(Figure):
+    """A figure from 0 to 1. It is shown in per cent, or as "1 in N" where it is small."""
+
+    def _text(self, number: float) -> str:
+        if 0 < number < 0.001:
+            return f"1 in {1 / number:,.0f}" if number > 1e-15 else f"{number:.3g}"
+        return f"{100 * number:.6g}%"
 
 
 def between(low: float, high: float, sd: float | None = None) -> Figure:
     return Figure((low + high) / 2, low, high, sd)
 
 
-def estimated_chance(hits: float, trials: int) -> Figure:
+def estimated_chance(hits: float, trials: int) -> Probability:
     """The share of hits with Wilson's 95% interval, which stays honest at 0 and at 1."""
     share, pull = hits / trials, Z_95 * Z_95 / trials
     centre = (share + pull / 2) / (1 + pull)
     reach = Z_95 * sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull)
     low = 0.0 if hits == 0 else centre - reach
-    return Figure(share, low, 1.0 if hits == trials else centre + reach)
+    return Probability(share, low, 1.0 if hits == trials else centre + reach)
 
 
 def estimated_mean(mean: float, sd: float, trials: int) -> Figure:

@@ -1,0 +1,70 @@
+"""The chance of each value that something can take."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from math import fsum
+
+from .figures import Probability, estimated_chance
+
+Amount = int | Fraction
+
+_MOST_SHOWN = 16
+
+
+class Distribution(Mapping[Amount, float | Fraction]):
+    """An immutable mapping from each possible value to its chance, lowest value first.
+
+    The weights are probabilities, or else counts out of `trials`. `unresolved` is the probability
+    that a solver gave up on, which could belong to any value.
+    """
+
+    def __init__(
+        self,
+        weights: Iterable[tuple[Amount, float | Fraction]],
+        *,
+        trials: int = 0,
+        unresolved: float = 0.0,
+    ) -> None:
+        self._weights = {value: weight for value, weight in sorted(weights) if weight}
+        self._trials, self._unresolved = trials, unresolved
+
+    def __getitem__(self, value: Amount) -> float | Fraction:
+        weight = self._weights[value]
+        return weight / self._trials if self._trials else weight
+
+    def __iter__(self) -> Iterator[Amount]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.items()))
+
+    def chance_of(self, values: Iterable[Amount]) -> Probability:
+        """The chance of any of these values, with its range if it is not exact."""
+        weights = [self._weights.get(value, 0) for value in set(values)]
+        if self._trials:
+            return estimated_chance(fsum(weights), self._trials)
+        if not any(isinstance(weight, float) for weight in weights) and not self._unresolved:
+            return Probability(sum(weights, Fraction(0)))
+        return solved_chance(fsum(weights), self._unresolved)
+
+    def __repr__(self) -> str:
+        if len(self) > _MOST_SHOWN:
+            return f"{len(self):,} values from {plain(min(self))} to {plain(max(self))}"
+        pairs = (f"{plain(value)}: {float(chance):.2%}" for value, chance in self.items())
+        return "{" + ", ".join(pairs) + "}"
+
+
+def solved_chance(weight: float, unresolved: float) -> Probability:
+    """A solver's sum of floats, which is a range if some probability was left unresolved."""
+    if not unresolved:
+        return Probability(min(1.0, float(weight)))
+    high = min(1.0, weight + unresolved)
+    return Probability((weight + high) / 2, weight, high)
+
+
+def plain(amount: Amount) -> int | float:
+    """An amount as people write it: whole where it is whole, and otherwise with a point."""
+    return int(amount) if amount.denominator == 1 else float(amount)

@@ -1,0 +1,1 @@
+"""Settings that are declared once, for the library, the command line and the page alike."""

@@ -1,0 +1,141 @@
+"""The kinds of option. Each reads Python values, JSON values and typed text alike."""
+
+import re
+from base64 import b64decode
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from ..errors import BadInput, quoted, require_one_of
+from ..probability.chance import fresh_seed
+from .declared import Option, Settings
+
+MOST_SEED = 10**15
+_GROUPED = re.compile(r"\d{1,3}([,\s']\d{3})+(\.\d\d?)?")
+
+# An option whose default is `None` may be left out, and its type says so.
+Default = TypeVar("Default")
+
+
+class GivenFile(NamedTuple):
+    name: str
+    content: bytes | str
+
+
+def _ungrouped(number: str) -> str:
+    return re.sub(r"[,\s']", "", number) if _GROUPED.fullmatch(number) else number
+
+
+def parse_whole(name: str, least: int, most: int, given: object) -> int:
+    text = _ungrouped(str(given).strip())
+    if not re.fullmatch(r"[-+]?\d+", text):
+        raise BadInput(name, f"must be a whole number, not {quoted(given)}")
+    if len(text) > 20 or not least <= int(text) <= most:
+        raise BadInput(name, f"must be from {least:,} to {most:,}, not {quoted(given)[1:-1]}")
+    return int(text)
+
+
+def whole(label: str, least: int, most: int, *, default: Default) -> Option[int | Default]:
+    def parse(name: str, given: object) -> int:
+        return parse_whole(name, least, most, given)
+
+    return Option(label, "whole", parse, default, limits=(least, most))
+
+
+def list_items(text: str) -> list[str]:
+    """A dash after a number separates, and any other is a minus sign."""
+    return re.sub(r"[,;]|(?<=\d)\s*[-–]", " ", text).split()
+
+
+def wholes(
+    label: str, each: tuple[int, int], most: int, *, default: str = "", name: str = ""
+) -> Option[tuple[int, ...]]:
+    """A list such as 1-3-2-6 or "6, 5, 4". An empty one stands for the default."""
+
+    def parse(name: str, given: object) -> tuple[int, ...]:
+        text = " ".join(map(str, given)) if isinstance(given, list | tuple | range) else str(given)
+        parts = list_items(text) or list_items(default)
+        if len(parts) > most:
+            raise BadInput(name, f"can have at most {most} numbers, not {len(parts)}")
+        return tuple(parse_whole(name, *each, part) for part in parts)
+
+    return Option(label, "text", parse, default, name=name)
+
+
+def parse_money(name: str, most: int, given: object) -> Fraction:
+    if isinstance(given, Fraction) and 0 <= given <= most:
+        return given
+    text = _ungrouped(str(given).strip().strip("$€£% "))
+    if not re.fullmatch(r"\d{1,20}([.,]\d\d?)?|\.\d\d?", text):
+        raise BadInput(name, f"must be a number such as 2.50 or 1,000,000, not {quoted(given)}")
+    if (amount := Fraction(text.replace(",", "."))) > most:
+        raise BadInput(name, f"must be at most {most:,}, not {text}")
+    return amount
+
+
+def money(label: str, most: int, *, default: Default) -> Option[Fraction | Default]:
+    def parse(name: str, given: object) -> Fraction:
+        return parse_money(name, most, given)
+
+    return Option(label, "money", parse, default, limits=(0, most))
+
+
+def choice(label: str, choices: Mapping[str, str], *, default: Default) -> Option[str | Default]:
+    """`choices` maps each value to the words that the page shows for it."""
+
+    def parse(name: str, given: object) -> str:
+        require_one_of(name, str(given), choices)
+        return str(given)
+
+    return Option(label, "choice", parse, default, choices)
+
+
+def flag(label: str) -> Option[bool]:
+    def parse(name: str, given: object) -> bool:
+        word = str(given).lower()
+        require_one_of(name, word, ("1", "0", "true", "false"))
+        return word in ("1", "true")
+
+    return Option(label, "flag", parse, False)
+
+
+def text(
+    label: str, longest: int, *, default: Default, offers: Mapping[str, str] | None = None
+) -> Option[str | Default]:
+    """`offers` fills a menu, but other text is taken too."""
+
+    def parse(name: str, given: object) -> str:
+        if len(str(given)) > longest:
+            raise BadInput(name, f"is longer than the limit of {longest:,} characters")
+        return str(given)
+
+    return Option(label, "text", parse, default, offers)
+
+
+def _parse_file(name: str, given: object) -> GivenFile:
+    match given:
+        case GivenFile():
+            return given
+        case str():
+            return GivenFile("", given)
+        case {"name": str(title), "text": str(content)}:
+            return GivenFile(title, content)
+        case {"name": str(title), "base64": str(content)}:
+            return GivenFile(title, b64decode(content))
+    raise BadInput(name, "is not a file")
+
+
+def file(label: str, *, positional: bool = False) -> Option[GivenFile | None]:
+    """Given as text, or as {"name", "text"} or {"name", "base64"}."""
+    return Option(label, "file", _parse_file, positional=positional)
+
+
+def files(label: str, most: int) -> Option[list[GivenFile]]:
+    return Option(label, "file", _parse_file, repeats=most)
+
+
+class Seeded(Settings):
+    """For whatever draws at random. Without a seed, one is made."""
+
+    seed = replace(whole("Seed", 0, MOST_SEED, default=0), default=None, make_default=fresh_seed)
