@@ -84,10 +84,14 @@ def test_systems_that_keep_to_the_contract_are_exact(files):
         ("import secrets\nn = 1 + secrets.randbelow(2)", "", "random"),
         ("n = 1 + self.chance.getrandbits(1)", "", "random"),
         ("self.table.count = n = 1", "", "on the table"),
-        ("n = 1 + int(time.time() < 0)", "import time", "clock"),
-        ("global flip\nflip = n = 3 - flip", "flip = 1", "a global variable"),
+        (
+            "n = 1 + int(time.time() < 0)",
+            "import time",
+            "time, on line 6, and the module time is not known to be harmless",
+        ),
+        ("global flip\nflip = n = 3 - flip", "flip = 1", "the global flip"),
         ("seen.append(n := 1)", "seen = []", "the global seen"),
-        ("Mine.count = n = 1", "", "a class attribute of Mine"),
+        ("Mine.count = n = 1", "", "the class attribute Mine.count"),
         (
             "n = step()",
             "def make():\n k = 0\n def step():\n  nonlocal k\n  k ^= 1\n  return 1 + k\n return step\nstep = make()",

@@ -80,7 +80,7 @@ def lotto_draws():
 
 
 class NewStates(Player1326):
-    def _state_of(self, kind):
+    def state_of(self, kind):
         return kind(self)
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import astuple
 from fractions import Fraction
 from itertools import pairwise
 from random import Random
@@ -75,7 +76,7 @@ def test_p_values_agree_with_scipy(statistic, degrees):
 @pytest.mark.parametrize("hits", [0, 1, 37, 100])
 def test_intervals_are_wilsons(hits):
     interval = stats.binomtest(hits, 100).proportion_ci(method="wilson")
-    assert estimated_chance(hits, 100)[1:3] == pytest.approx(interval)
+    assert astuple(estimated_chance(hits, 100))[1:3] == pytest.approx(interval)
 
 
 def test_quantiles():

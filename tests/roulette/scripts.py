@@ -9,7 +9,7 @@ POCKETS = {"W": "2", "L": "1", "0": "0"}
 
 def session_after(system, story, settings=None, **terms):
     """The session after these spins or as many as it lasts, and the amount bet on each."""
-    setup = SessionSetup(system, settings or {}, **{"stake": 1_000, **terms})
+    setup = SessionSetup(system, **{"stake": 1_000, **(settings or {}), **terms})
     session, amounts = Session(setup, setup.table(), Random(1)), []
     for spin in story:
         if session.going:

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from math import sqrt
@@ -256,7 +255,7 @@ def test_the_stake_needed_is_the_least_within_the_risk():
     )["systems"]
     needed = int(rows[0]["stake_needed"]["value"])
     risks = [
-        finish(solve(replace(SessionSetup(spins=60), stake=it))).endings["broke"]
+        finish(solve(SessionSetup(spins=60, stake=it))).endings["broke"]
         for it in (needed - 1, needed)
     ]
     assert risks[0] > 0.05 >= risks[1]

@@ -7,9 +7,9 @@ from scipy import stats
 
 from longodds.roulette import Outcome, Wheel
 from longodds.roulette.analysis.expectation import edge
-from longodds.roulette.wheel import CLOCKWISE
+from longodds.roulette.wheel import WHEELS
 
-KINDS = list(CLOCKWISE)
+KINDS = list(WHEELS)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_zero_is_not_even_low_or_black(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_colours_alternate_round_the_wheel(kind):
-    wheel, names = Wheel(kind), CLOCKWISE[kind].split()
+    wheel, names = Wheel(kind), WHEELS[kind].clockwise.split()
     assert sorted(names) == sorted(pocket.name for pocket in wheel.bins)
     colours = [wheel.get_bin(name).colour for name in names]
     assert all(colour != colours[at - 1] for at, colour in enumerate(colours))

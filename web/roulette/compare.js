@@ -135,7 +135,7 @@ function stakesNeeded(reply) {
 
 export function compareView() {
   ensureSeed();
-  const system = chosenSystems(["1326", "flat", "martingale", "paroli", "dalembert"]);
+  const system = chosenSystems(catalogue.usual_comparison);
   const query = ask("roulette compare", requestFor("roulette compare", { system }));
   const run = bankroll.use(
     "roulette bankroll",

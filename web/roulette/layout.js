@@ -15,21 +15,28 @@ const PRINTED = {
   dozen2: "2nd 12",
   dozen3: "3rd 12",
 };
-/** @type {Record<string, number>} Where the American bets on the zeros' edge lie, spread to fit a finger. */
-const ALONG_TWO_ZEROS = {
-  "0-1": 0.4,
-  "0-1-2": 0.8,
-  "0-2": 1.15,
-  "0-00-2": 1.5,
-  "00-2": 1.85,
-  "00-2-3": 2.2,
-  "00-3": 2.6,
-};
+
+/** From where to where a pocket's box reaches across the table. The zeros share its width.
+ * @param {string} pocket @param {string[]} zeros */
+function span(pocket, zeros) {
+  const isZero = zeros.includes(pocket);
+  const width = isZero ? 3 / zeros.length : 1;
+  const place = isZero ? zeros.indexOf(pocket) : (Number(pocket) - 1) % 3;
+  return [place * width, (place + 1) * width];
+}
+
+/** The middle of the stretch along which these pockets' boxes touch.
+ * @param {string[]} pockets @param {string[]} zeros */
+function meeting(pockets, zeros) {
+  const spans = pockets.map((pocket) => span(pocket, zeros));
+  const from = Math.max(...spans.map(([start]) => start));
+  const to = Math.min(...spans.map(([, end]) => end));
+  return (from + to) / 2;
+}
 
 /** @param {BetData} bet @param {WheelData} wheel @returns {Spot} */
-function spotOf(bet, { colours }) {
+function spotOf(bet, { colours, zeros }) {
   const { key, pockets } = bet;
-  const twoZeros = "00" in colours;
   const numbers = pockets.map(Number).filter(Boolean);
   const mean = (/** @type {(index: number) => number} */ of) =>
     numbers.reduce((sum, it) => sum + of(it - 1), 0) / numbers.length;
@@ -51,15 +58,15 @@ function spotOf(bet, { colours }) {
     return {
       ...box,
       u: 0.5,
-      v: twoZeros ? 0.75 + 1.5 * (key.length - 1) : 1.5,
-      width: twoZeros ? 1.5 : 3,
+      v: meeting(pockets, zeros),
+      width: 3 / zeros.length,
       look: "green",
     };
   const edge = { bet, length: 0, width: 0, text: "", look: "edge" };
   const coversRows = numbers.length % 3 === 0;
-  if (!numbers.length) return { ...edge, u: 0.4, v: 1.5 };
+  if (!numbers.length) return { ...edge, u: 0.4, v: meeting(pockets, zeros) };
   if (numbers.length === pockets.length) return { ...edge, u, v: coversRows ? 0 : v };
-  return { ...edge, u: 1, v: coversRows ? 0 : twoZeros ? ALONG_TWO_ZEROS[key] : v };
+  return { ...edge, u: 1, v: coversRows ? 0 : meeting(pockets, zeros) };
 }
 
 /** The layout is one tab stop; the arrow keys move within it. */

@@ -6,7 +6,7 @@ import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { capital, count, number } from "../shell/ui/format.js";
+import { count, number } from "../shell/ui/format.js";
 import { answerCard, card, fold, layout, notes } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
@@ -23,9 +23,9 @@ const spins = new Upload("spins-file", () => update({ column: null }));
 
 /** @param {Replay} replay */
 function whatWasRead(replay) {
-  const { spins_read: total, first_spins: first, wheel, double_zeros: doubles } = replay;
-  const why = doubles ? ", as 00 is among them" : "";
-  return html`<p>Read ${count(total, "spin")} from ${replay.read_from}. The wheel is ${capital(wheel)}${why}.</p>
+  const { spins_read: total, first_spins: first, wheel, extra_zeros: zeros } = replay;
+  const why = zeros.length ? `, as ${zeros.at(-1)} is among them` : "";
+  return html`<p>Read ${count(total, "spin")} from ${replay.read_from}. The wheel is ${wheelOf(wheel).name}${why}.</p>
     <p class="pockets">${first.map((name) => pocketChip(name, wheelOf(wheel).colours[name]))}${total > first.length ? "…" : nothing}</p>
     ${leftOut(replay)}`;
 }
@@ -57,7 +57,7 @@ function results(replay) {
 }
 
 export function replayView() {
-  const system = chosenSystems(["1326"]);
+  const system = chosenSystems(catalogue.usual_comparison.slice(0, 1));
   const query = spins.value
     ? ask("roulette replay", requestFor("roulette replay", { system, file: spins.value }))
     : undefined;

@@ -1,67 +1,105 @@
 """What the page needs to draw its menus and tables before Python has started."""
 
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
 from ..imports.text import MOST_BYTES
 from ..lotto.games import GAMES
+from ..roulette.analysis.compare import USUAL_COMPARISON
 from ..roulette.purse import ENDINGS
 from ..roulette.systems import SYSTEMS
-from ..roulette.wheel import CLOCKWISE, Wheel
+from ..roulette.wheel import WHEELS, Wheel
 from ..scc.strategies import STRATEGIES
-from .lotto.settings import describe
-from .operation import Reply, first_paragraph
-from .options import Option
+from ..settings.declared import Option, OptionKind, options_of
+from .lotto.settings import FormatSummary, describe
+from .operation import first_paragraph
 from .table import COMMANDS, operation
 from .user_code import MOST_CHARACTERS
 
 
-def catalogue() -> Reply:
-    return {
-        "commands": {
+class OptionData(NamedTuple):
+    label: str
+    kind: OptionKind
+    default: str | int | bool | None
+    repeats: int
+    # A list, because JavaScript moves keys such as "1326" to the front of an object.
+    choices: list[tuple[str, str]] | None = None
+    limits: tuple[int, int] | None = None
+
+
+class MenuEntry(NamedTuple):
+    """A built-in system or strategy, with the options that it declares."""
+
+    label: str
+    rule: str
+    settings: list[str]
+
+
+class BetData(NamedTuple):
+    key: str
+    name: str
+    odds: int
+    pockets: tuple[str, ...]
+
+
+class WheelData(NamedTuple):
+    name: str
+    zeros: tuple[str, ...]
+    clockwise: list[str]
+    colours: dict[str, str]
+    bets: list[BetData]
+
+
+class Catalogue(NamedTuple):
+    commands: dict[str, dict[str, OptionData]]
+    strategies: dict[str, MenuEntry]
+    systems: dict[str, MenuEntry]
+    usual_comparison: tuple[str, ...]
+    endings: Mapping[str, str]
+    wheels: dict[str, WheelData]
+    games: dict[str, FormatSummary]
+    most_file_bytes: int
+    most_code_characters: int
+
+
+def catalogue() -> Catalogue:
+    return Catalogue(
+        commands={
             command: {option.name: _option(option) for option in operation(command).options}
             for command in COMMANDS
         },
-        "strategies": {
-            key: {"label": entry.label, "rule": first_paragraph(entry.kind)}
-            for key, entry in STRATEGIES.items()
-        },
-        "systems": {
-            key: {
-                "label": entry.label,
-                "rule": first_paragraph(entry.kind),
-                "settings": entry.settings,
-            }
-            for key, entry in SYSTEMS.items()
-        },
-        "endings": ENDINGS,
-        "wheels": {kind: _wheel(Wheel(kind)) for kind in CLOCKWISE},
-        "games": {key: describe(game) for key, game in GAMES.items()},
-        "most_file_bytes": MOST_BYTES,
-        "most_code_characters": MOST_CHARACTERS,
-    }
+        strategies={key: _entry(named.label, named.kind) for key, named in STRATEGIES.items()},
+        systems={key: _entry(named.label, named.kind) for key, named in SYSTEMS.items()},
+        usual_comparison=USUAL_COMPARISON,
+        endings={str(ending): words for ending, words in ENDINGS.items()},
+        wheels={kind: _wheel(Wheel(kind)) for kind in WHEELS},
+        games={key: describe(game) for key, game in GAMES.items()},
+        most_file_bytes=MOST_BYTES,
+        most_code_characters=MOST_CHARACTERS,
+    )
 
 
-def _option(option: Option) -> Reply:
-    shaped = {
-        "label": option.label,
-        "kind": option.kind,
-        "default": option.default,
-        "repeats": option.repeats,
-    }
-    # A list, because JavaScript moves keys such as "1326" to the front of an object.
-    choices = {"choices": list(option.choices.items())} if option.choices else {}
-    return shaped | choices | ({"limits": option.limits} if option.limits else {})
+def _option(option: Option[Any]) -> OptionData:
+    choices = list(option.choices.items()) if option.choices else None
+    return OptionData(
+        option.label, option.kind, option.default, option.repeats, choices, option.limits
+    )
 
 
-def _wheel(wheel: Wheel) -> Reply:
-    return {
-        "clockwise": CLOCKWISE[wheel.kind].split(),
-        "colours": {pocket.name: pocket.colour for pocket in wheel.bins},
-        "bets": [
-            {
-                "key": wheel.key_of(it),
-                "name": it.name,
-                "odds": it.odds,
-                "pockets": wheel.pockets_of(it),
-            }
-            for it in wheel.outcomes
+def _entry(label: str, kind: type) -> MenuEntry:
+    settings = [option.name for option in options_of(kind).values()]
+    return MenuEntry(label, first_paragraph(kind), settings)
+
+
+def _wheel(wheel: Wheel) -> WheelData:
+    design = WHEELS[wheel.kind]
+    return WheelData(
+        name=design.name,
+        zeros=design.zeros,
+        clockwise=design.clockwise.split(),
+        colours={pocket.name: pocket.colour for pocket in wheel.bins},
+        bets=[
+            BetData(wheel.key_of(outcome), outcome.name, outcome.odds, wheel.pockets_of(outcome))
+            for outcome in wheel.outcomes
         ],
-    }
+    )

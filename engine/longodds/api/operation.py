@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, get_type_hints
 
 from ..probability.work import Job, converted
 from ..settings.declared import Option, Settings, options_of
-from .replies import Json, to_json
+from .replies import Json, reply_json
 
 
 class Operation(NamedTuple):
@@ -33,12 +33,9 @@ class Operation(NamedTuple):
 
     def job(self, request: Settings) -> Job[Json]:
         reply = self.run(request)
-        shaped: Json
         if isinstance(reply, Generator):
-            shaped = yield from converted(reply, to_json)
-        else:
-            shaped = to_json(reply)
-        return shaped
+            return (yield from converted(reply, reply_json))
+        return reply_json(reply)
 
 
 def first_paragraph(documented: object) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from ..probability.distribution import Distribution, plain
 from ..probability.figures import Figure
@@ -64,6 +64,10 @@ def keys_of(record: Any) -> list[Key]:
     ]
 
 
+def reply_json(reply: object) -> Json:
+    return _record(reply, type(reply), frozenset())
+
+
 def to_json(value: Any) -> Any:
     if type(value) in _ALREADY_JSON:
         return value
@@ -76,21 +80,28 @@ def to_json(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(key): to_json(part) for key, part in value.items()}
     if is_record(type(value)):
-        return _record(value, frozenset())
+        return reply_json(value)
     return [part if type(part) in _ALREADY_JSON else to_json(part) for part in value]
 
 
-def _record(record: Any, overridden: frozenset[str]) -> Json:
-    keys, shaped = keys_of(record.__class__), Json()
-    for name, _, optional, inline in keys:
+def _record(record: Any, kind: Any, overridden: frozenset[str]) -> Json:
+    keys, shaped = keys_of(kind), Json()
+    for name, annotation, optional, inline in keys:
         value = getattr(record, name)
         if (value is None and (optional or inline)) or (name in overridden and not inline):
             continue
         if inline:
-            shaped |= _record(value, overridden | {key.name for key in keys if not key.inline})
+            own_names = {key.name for key in keys if not key.inline}
+            shaped |= _record(value, _inlined_type(annotation), overridden | own_names)
         else:
             shaped[name] = value if type(value) in _ALREADY_JSON else to_json(value)
     return shaped
+
+
+def _inlined_type(annotation: Any) -> Any:
+    """The type as declared, so that the further fields of a subclass stay out of the reply."""
+    declared = get_args(annotation)[0]
+    return declared if is_record(declared) else get_args(declared)[0]
 
 
 def _figure(figure: Figure) -> Json:

@@ -53,7 +53,8 @@ def _pocket(text: str) -> str | None:
     match = _SPIN.fullmatch(text) if len(text) < 40 else None
     if not match or int(match[1]) > 36:
         return None
-    return "00" if match[1] == "00" else str(int(match[1]))
+    # A row of zeros is a pocket of its own, but 07 is just 7.
+    return match[1].lstrip("0") or match[1]
 
 
 def read_spins(text: str, column: str | None = None) -> Work[Spins]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from math import fsum
+from typing import TypeVar
 
 from .figures import Probability, estimated_chance
 
@@ -11,7 +12,33 @@ Amount = int | Fraction
 _MOST_SHOWN = 16
 
 
-class Distribution(Mapping[Amount, float | Fraction]):
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class FrozenMapping(Mapping[_Key, _Value]):
+    """Unlike a mapping proxy, it can be hashed, copied and pickled along with a result."""
+
+    def __init__(self, items: Mapping[_Key, _Value]) -> None:
+        self._items = dict(items)
+
+    def __getitem__(self, key: _Key) -> _Value:
+        return self._items[key]
+
+    def __iter__(self) -> Iterator[_Key]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+
+class Distribution(FrozenMapping[Amount, float | Fraction]):
     """An immutable mapping from each possible value to its chance, lowest value first.
 
     The weights are probabilities, or else counts out of `trials`. `unresolved` is the probability
@@ -27,19 +54,8 @@ class Distribution(Mapping[Amount, float | Fraction]):
     ) -> None:
         self._weights = {value: weight for value, weight in sorted(weights) if weight}
         self._trials, self._unresolved = trials, unresolved
-
-    def __getitem__(self, value: Amount) -> float | Fraction:
-        weight = self._weights[value]
-        return weight / self._trials if self._trials else weight
-
-    def __iter__(self) -> Iterator[Amount]:
-        return iter(self._weights)
-
-    def __len__(self) -> int:
-        return len(self._weights)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self.items()))
+        shares = {value: count / trials for value, count in self._weights.items()} if trials else {}
+        super().__init__(shares or self._weights)
 
     def chance_of(self, values: Iterable[Amount]) -> Probability:
         """The chance of any of these values, with its range if it is not exact."""

@@ -1,5 +1,7 @@
-"""Roulette: both wheels, the table and its rules, and players who follow betting systems."""
+"""Roulette: the wheels, the table and its rules, betting systems, and their odds."""
 
+from .analysis.odds import odds, simulate
+from .bets import Bet, InvalidBet
 from .game import Game, Simulator
 from .player import Player
 from .player1326 import (
@@ -10,15 +12,37 @@ from .player1326 import (
     Player1326ThreeWins,
     Player1326TwoWins,
 )
-from .table import Bet, InvalidBet, Table
-from .wheel import Bin, Outcome, Wheel
+from .systems import (
+    Bold,
+    Custom,
+    DAlembert,
+    Fibonacci,
+    Flat,
+    Labouchere,
+    Martingale,
+    OscarsGrind,
+    Paroli,
+    RandomBets,
+    SevenReds,
+)
+from .table import Table
+from .wheel import Bin, Outcome, ScriptedWheel, Wheel
 
 __all__ = [
     "Bet",
     "Bin",
+    "Bold",
+    "Custom",
+    "DAlembert",
+    "Fibonacci",
+    "Flat",
     "Game",
     "InvalidBet",
+    "Labouchere",
+    "Martingale",
+    "OscarsGrind",
     "Outcome",
+    "Paroli",
     "Player",
     "Player1326",
     "Player1326NoWins",
@@ -26,7 +50,12 @@ __all__ = [
     "Player1326State",
     "Player1326ThreeWins",
     "Player1326TwoWins",
+    "RandomBets",
+    "ScriptedWheel",
+    "SevenReds",
     "Simulator",
     "Table",
     "Wheel",
+    "odds",
+    "simulate",
 ]

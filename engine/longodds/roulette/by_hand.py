@@ -1,16 +1,18 @@
 """Roulette played chip by chip."""
 
+from .bets import Bet, InvalidBet
 from .purse import Purse
-from .session import SessionSetup, Spin
-from .table import Bet, InvalidBet, Table
+from .session import Spin
+from .table import Table
 
 
 class HandPlay:
     """A visitor's chips. A move that breaks a rule raises `InvalidBet` and changes nothing."""
 
-    def __init__(self, setup: SessionSetup, table: Table) -> None:
+    def __init__(self, table: Table, stake: int) -> None:
         self.table = table
-        self.seat = table._seat = Purse(setup.stake, 0, None, None)
+        self.purse = Purse(stake, 0, None, None)
+        table.serve(self.purse)
         self.spins: list[Spin] = []
         self._last_bets: list[Bet] = []
         self._earlier_layouts: list[list[Bet]] = []
@@ -35,15 +37,16 @@ class HandPlay:
 
     def spin(self) -> None:
         table = self.table
-        wagered = 0 if table._in_prison else 2 * table.total
+        wagered = 0 if self.purse.in_prison else 2 * table.total
         if wagered:
             self._last_bets = list(table)
         self._earlier_layouts.clear()
         pocket = table.wheel.spin()
-        self.spins.append(Spin(pocket, table._settle(pocket), wagered, self.seat.halves))
+        results = table.pay(self.purse, pocket).results
+        self.spins.append(Spin(pocket, results, wagered, self.purse.halves))
 
     def _change_to(self, bets: list[Bet]) -> None:
-        if self.table._in_prison:
+        if self.purse.in_prison:
             raise InvalidBet("a bet is in prison: spin to settle it")
         before = list(self.table)
         try:
@@ -55,6 +58,6 @@ class HandPlay:
             self._earlier_layouts.append(before)
 
     def _lay(self, bets: list[Bet]) -> None:
-        self.table._take_back(len(self.table._bets))
+        self.purse.take_bets_back()
         for bet in bets:
             self.table.place_bet(bet)

@@ -3,8 +3,10 @@
 from copy import deepcopy
 from fractions import Fraction
 
-from .player import Player
-from .table import Bet, BetResult, Table
+from .bets import Settlement
+from .player import Player, purse_of
+from .purse import Ending
+from .table import Table
 from .wheel import Bin
 
 
@@ -16,63 +18,61 @@ class Game:
 
     def cycle(self, player: Player) -> Bin | None:
         """Play one spin and return its pocket, or `None` if the session is over."""
-        if not self._take_bets(player):
+        if not self.take_bets(player):
             return None
         pocket = self.table.wheel.spin()
-        self._settle(player, pocket)
+        self.resolve(player, pocket)
         return pocket
 
-    def _take_bets(self, player: Player) -> bool:
-        """Get the next spin's bets on the table. False if the session ends instead."""
-        table, seat = self.table, player._seat
-        table._seat = seat
-        if table._in_prison:
+    def take_bets(self, player: Player) -> bool:
+        """Before a spin: get the player's bets on the table. False if the session ends instead."""
+        purse = purse_of(player)
+        if purse.in_prison:
             return True
-        seat.ending = seat.ending or seat.ending_at(seat.halves, seat.spins_left)
-        if seat.ending:
-            return False
-        try:
-            table._phase = "closed"
-            if player.playing():
-                self._ask_for_bets(player)
-                seat.ending = table._refusal
-            else:
-                seat.ending = "left"
-        finally:
-            table._phase = "by hand"
-        if seat.ending:
-            table._take_back(len(table._bets))
-        return not seat.ending
+        purse.ending = purse.ending or purse.ending_at(purse.halves, purse.spins_left)
+        if not purse.ending:
+            self.table.in_game = True
+            try:
+                purse.ending = self._ask_for_bets(player) if player.playing() else "left"
+            finally:
+                self.table.in_game = False
+        return not purse.ending
 
-    def _ask_for_bets(self, player: Player) -> None:
-        table = self.table
-        table._open(capping=table.over_limit == "cap")
-        player.place_bets()
-        if table._refusal == "limit" and table.over_limit == "reset":
-            table._take_back(len(table._bets))
-            player.reset()
-            # A system whose first bet is over the limit cannot be reset any further.
-            table._open(capping=True)
-            player.place_bets()
-
-    def _settle(self, player: Player, pocket: Bin) -> list[tuple[Bet, BetResult]]:
-        table, seat = self.table, player._seat
-        results = table._settle(pocket)
-        if seat.spins_left:
-            seat.spins_left -= 1
+    def resolve(self, player: Player, pocket: Bin) -> Settlement:
+        """After a spin: pay the player's bets, and tell the player what happened."""
+        purse = purse_of(player)
+        settlement = self.table.pay(purse, pocket)
+        if purse.spins_left:
+            purse.spins_left -= 1
+        self.table.in_game = True
         try:
-            table._phase = "closed"
             player.winners(pocket)
-            for bet, result in results:
+            for bet, result in settlement.results:
                 if result == "won":
                     player.win(bet)
                 elif result in ("lost", "halved"):
                     player.lose(bet)
         finally:
-            table._phase = "by hand"
-        if not table._in_prison:
-            seat.ending = seat.ending_at(seat.halves, seat.spins_left)
-        return results
+            self.table.in_game = False
+        if not purse.in_prison:
+            purse.ending = purse.ending_at(purse.halves, purse.spins_left)
+        return settlement
+
+    def _ask_for_bets(self, player: Player) -> Ending | None:
+        refusal = self._round_of_bets(player, capping=self.table.over_limit == "cap")
+        if refusal == "limit" and self.table.over_limit == "reset":
+            player.reset()
+            # A system whose first bet is over the limit cannot be reset any further.
+            refusal = self._round_of_bets(player, capping=True)
+        return refusal
+
+    def _round_of_bets(self, player: Player, capping: bool) -> Ending | None:
+        self.table.open_betting(purse_of(player), capping)
+        try:
+            player.place_bets()
+        finally:
+            refusal = self.table.close_betting()
+        return refusal
 
 
 class Simulator:

@@ -1,16 +1,39 @@
 """The base class of every betting system."""
 
 from fractions import Fraction
+from typing import Any, Self
 
 from ..errors import require_whole
 from ..probability.chance import ENTROPY, Chance
+from .bets import Bet, InvalidBet
 from .purse import Ending, Purse
-from .table import Bet, InvalidBet, Table
+from .table import Place, Table
 from .wheel import Bin, Outcome
 
 
+class ConstructorCall:
+    """The arguments that a player was made with."""
+
+    def __init__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+        self.args, self.kwargs = args, kwargs
+
+
 class Player:
-    """Someone at the table. A betting system overrides `place_bets`, and often `win` and `lose`."""
+    """Someone at the table. A betting system overrides `place_bets`, and often `win` and `lose`.
+
+    On each spin a game calls `playing`, `place_bets`, `winners`, and then `win` or `lose` for each
+    bet. Keep whatever the system remembers in its own attributes, and its odds can be exact.
+    """
+
+    _call: ConstructorCall
+
+    def __new__(cls, /, *args: Any, **kwargs: Any) -> Self:
+        player = super().__new__(cls)
+        player._call = ConstructorCall(args, kwargs)
+        # A session reserves a place, so its settings arrive whatever a subclass's `__init__` takes.
+        if args and isinstance(args[0], Table) and (place := args[0].claim_reservation()):
+            player._sit(args[0], place)
+        return player
 
     def __init__(
         self,
@@ -24,65 +47,106 @@ class Player:
         floor: int | None = None,
         chance: Chance | None = None,
     ) -> None:
-        # The site seats a player before `__init__`, so subclasses need not pass settings on.
-        if not hasattr(self, "_seat"):
-            self._sit(table, Purse(stake, spins, goal, floor), unit, outcome, chance or ENTROPY)
+        if not hasattr(self, "_purse"):
+            purse = Purse(stake, spins, goal, floor)
+            self._sit(table, Place(purse, unit, outcome, chance or ENTROPY))
 
-    def _sit(
-        self, table: Table, seat: Purse, unit: int, outcome: Outcome | str, chance: Chance
-    ) -> None:
+    def _sit(self, table: Table, place: Place) -> None:
+        purse, unit, outcome, chance = place
         require_whole("unit", unit, 1)
-        self.table = table
+        self._table, self._purse = table, purse
         self.unit = unit
         self.outcome = table.wheel.get_outcome(outcome) if isinstance(outcome, str) else outcome
         self.chance = chance
-        self._seat = table._seat = seat
+        table.serve(purse)
+
+    @property
+    def table(self) -> Table:
+        """The table, turned to this player: a bet placed through it comes out of this stake."""
+        self._table.serve(self._purse)
+        return self._table
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        self._table = table
 
     @property
     def stake(self) -> int | Fraction:
         """The money in hand: a whole number, or a `Fraction` when it includes a half."""
-        return self._seat.read_stake()
+        return self._purse.read_stake()
 
     @stake.setter
     def stake(self, amount: int) -> None:
-        if self.table._phase != "by hand":
+        if self._table.in_game:
             raise InvalidBet("the table takes and pays the bets: a system cannot change its stake")
         require_whole("stake", amount, 0)
-        self._seat.halves = 2 * amount
+        self._purse.halves = 2 * amount
 
     @property
     def spins_left(self) -> int:
-        return self._seat.read_spins_left()
+        return self._purse.read_spins_left()
 
     @property
     def goal(self) -> int | None:
-        return self._seat.goal
+        return self._purse.goal
 
     @property
     def ending(self) -> Ending | None:
         """Why the session ended: goal, spins, floor, limit, broke or left."""
-        return self._seat.ending
+        return self._purse.ending
+
+    def placed_bets(self) -> list[Bet]:
+        """This player's bets on the table."""
+        return self._purse.bets.copy()
 
     def playing(self) -> bool:
-        """Whether the session goes on. Override it to leave early."""
-        return self._seat.ending is None
+        """Whether to go on: asked before each spin's bets, unless a rule has ended the session.
+
+        Return False to leave, and otherwise True. The goal, the floor, the last spin and running
+        out of money end a session whatever this says.
+        """
+        return self._purse.ending is None
 
     def place_bets(self) -> None:
-        """Call `self.table.place_bet` for each bet of the next spin; with none, sit it out."""
+        """Call `self.table.place_bet(Bet(amount, outcome))` for each bet of the next spin.
+
+        With no call, the spin is sat out; what this returns is ignored. Each amount leaves the
+        stake at once. The table may lower a bet to its limit, or end the session for want of
+        money, so count what `win` and `lose` are given and not what was asked for. It is not
+        called while a bet is in prison.
+        """
         raise NotImplementedError(f"{type(self).__name__} must define place_bets")
 
+    def winners(self, outcomes: Bin) -> None:
+        """See the pocket of every spin, bet on or not, before `win` or `lose` is called.
+
+        `outcomes` is the set of all that won, with the pocket's `name` and `colour`.
+        """
+
     def win(self, bet: Bet) -> None:
-        """Collect a winning bet, as it was placed."""
-        # In a game the table has paid already, so forgetting `super()` costs nothing.
-        if self.table._phase == "by hand":
-            self._seat.halves += 2 * bet.win_amount()
+        """Learn that a bet won: called once for each winning bet, as it was placed.
+
+        A game has paid by then. In a loop of your own it is this method that pays, so an override
+        should call `super().win(bet)`.
+        """
+        if not self._table.in_game:
+            self._purse.halves += 2 * bet.win_amount()
 
     def lose(self, bet: Bet) -> None:
-        """Learn that a bet lost. Its amount left the stake when it was placed."""
+        """Learn that a bet lost: called once for each losing bet, as it was placed.
 
-    def winners(self, outcomes: Bin) -> None:
-        """See the result of every spin, bet on or not, before `win` or `lose` is called."""
+        Its amount left the stake when it was placed. A bet halved by la partage counts as lost, and
+        one freed from prison as neither won nor lost.
+        """
 
     def reset(self) -> None:
-        """Start the system again after a bet over the limit: by default, rerun `__init__`."""
-        type(self).__init__(self, self.table)
+        """Start the system again, as the table asks when `over_limit` is "reset".
+
+        By default `__init__` runs again with the same arguments. The stake and the spins left stay.
+        """
+        type(self).__init__(self, *self._call.args, **self._call.kwargs)
+
+
+def purse_of(player: Player) -> Purse:
+    """For the game and the solvers. A function, so it takes no name from a system's attributes."""
+    return player._purse

@@ -2,79 +2,100 @@
 
 from typing import Any
 
+from .bets import Bet
 from .player import Player
-from .table import Bet, Table
+from .table import Table
 
 
 class Player1326State:
-    """A step of the system: it knows its bet and the steps that follow it."""
+    """A step of the system: it knows its bet and the steps that follow it.
+
+    It never changes, so each player makes one of each and gets it again from `state_of`.
+    """
+
+    name = ""
 
     def __init__(self, player: "Player1326") -> None:
         self.player = player
 
     def current_bet(self) -> Bet:
+        """The bet to place in this state. It is asked for, and not placed, here."""
         raise NotImplementedError(f"{type(self).__name__} must define current_bet")
 
     def next_won(self) -> "Player1326State":
+        """The state that follows if that bet wins."""
         raise NotImplementedError(f"{type(self).__name__} must define next_won")
 
     def next_lost(self) -> "Player1326State":
-        return self.player._state_of(Player1326NoWins)
+        """The state that follows if it loses: back to the start, unless overridden."""
+        return self.player.state_of(Player1326NoWins)
 
-    def _bet(self, units: int) -> Bet:
+    def bet_of(self, units: int) -> Bet:
+        """So many of the player's units on the player's outcome."""
         return Bet(units * self.player.unit, self.player.outcome)
 
 
 class Player1326NoWins(Player1326State):
+    name = "No wins"
+
     def current_bet(self) -> Bet:
-        return self._bet(1)
+        return self.bet_of(1)
 
     def next_won(self) -> Player1326State:
-        return self.player._state_of(Player1326OneWin)
+        return self.player.state_of(Player1326OneWin)
 
 
 class Player1326OneWin(Player1326State):
+    name = "One win"
+
     def current_bet(self) -> Bet:
-        return self._bet(3)
+        return self.bet_of(3)
 
     def next_won(self) -> Player1326State:
-        return self.player._state_of(Player1326TwoWins)
+        return self.player.state_of(Player1326TwoWins)
 
 
 class Player1326TwoWins(Player1326State):
+    name = "Two wins"
+
     def current_bet(self) -> Bet:
-        return self._bet(2)
+        return self.bet_of(2)
 
     def next_won(self) -> Player1326State:
-        return self.player._state_of(Player1326ThreeWins)
+        return self.player.state_of(Player1326ThreeWins)
 
 
 class Player1326ThreeWins(Player1326State):
+    name = "Three wins"
+
     def current_bet(self) -> Bet:
-        return self._bet(6)
+        return self.bet_of(6)
 
     def next_won(self) -> Player1326State:
-        return self.player._state_of(Player1326NoWins)
-
-
-STATES = {
-    Player1326NoWins: "No wins",
-    Player1326OneWin: "One win",
-    Player1326TwoWins: "Two wins",
-    Player1326ThreeWins: "Three wins",
-}
+        return self.player.state_of(Player1326NoWins)
 
 
 class Player1326(Player):
     """Bet 1, 3, 2 and 6 units on successive wins; start again after a loss or the fourth win."""
 
+    # To add a state, list it here in a subclass. A subclass of a state stands in for that state.
+    STATE_CLASSES: tuple[type[Player1326State], ...] = (
+        Player1326NoWins,
+        Player1326OneWin,
+        Player1326TwoWins,
+        Player1326ThreeWins,
+    )
+
     def __init__(self, table: Table, **session: Any) -> None:
         super().__init__(table, **session)
-        self._states = {kind: kind(self) for kind in STATES}
-        self.state = self._state_of(Player1326NoWins)
+        states = [kind(self) for kind in self.STATE_CLASSES]
+        stand_ins = {type(state).__bases__[0]: state for state in states}
+        self._states = stand_ins | {type(state): state for state in states}
+        self.state = self.state_of(Player1326NoWins)
 
-    def _state_of(self, kind: type[Player1326State]) -> Player1326State:
-        return self._states[kind]
+    def state_of(self, kind: type[Player1326State]) -> Player1326State:
+        """This player's state of that class; a new one if the class is not listed."""
+        return self._states.get(kind) or kind(self)
 
     def place_bets(self) -> None:
         self.table.place_bet(self.state.current_bet())

@@ -1,9 +1,14 @@
-"""A player's money and time, kept apart from the memory of the player's system."""
+"""A player's money and time, kept apart from what the player's system remembers.
+
+The smallest coin is a half, which la partage can pay. So that sums stay whole numbers, the engine
+counts money in *halves*: a stake of 100 is 200 halves.
+"""
 
 from fractions import Fraction
 from typing import Literal
 
 from ..errors import BadInput, require_whole
+from .bets import Bet
 
 Ending = Literal["goal", "spins", "floor", "limit", "broke", "left"]
 
@@ -18,12 +23,11 @@ ENDINGS: dict[Ending, str] = {
 
 
 def from_halves(halves: int) -> int | Fraction:
-    """The smallest coin is a half, so the engine counts in halves."""
     return Fraction(halves, 2) if halves % 2 else halves // 2
 
 
 class Purse:
-    """One session's stake and spins, and the terms on which it ends."""
+    """One session's money, in hand and on the table; its spins; and the terms on which it ends."""
 
     def __init__(self, stake: int, spins: int, goal: int | None, floor: int | None) -> None:
         require_whole("stake", stake, 0)
@@ -33,19 +37,29 @@ class Purse:
         if floor is not None and not 0 <= floor < stake:
             raise BadInput("floor", f"must be from 0 to below the stake of {stake}, not {floor}")
         self.halves = 2 * stake
+        self.bets: list[Bet] = []
+        self.in_prison = False
         self.spins_left = spins
         self.goal, self.floor = goal, floor
         self.ending: Ending | None = None
 
+    @property
+    def on_the_table(self) -> int:
+        return sum([bet.amount for bet in self.bets])
+
+    def take_bets_back(self) -> None:
+        self.halves += 2 * self.on_the_table
+        self.bets = []
+
     def ending_at(self, halves: int, spins_left: int) -> Ending | None:
-        """Why a session with no bet in prison ends here, if it does."""
+        """Why a session with no bet in prison would end with this money and time, if it would."""
         if self.goal is not None and halves >= 2 * self.goal:
             return "goal"
         if self.floor is not None and halves <= 2 * self.floor:
             return "floor"
         return None if spins_left else "spins"
 
-    # A system sees its seat only through these two, so the solver can tell what it looks at.
+    # A system sees its purse only through these two, so the solver can tell what it looks at.
 
     def read_stake(self) -> int | Fraction:
         return from_halves(self.halves)

@@ -1,39 +1,41 @@
-"""A session's settings, and sessions played from them with the real objects."""
+"""Who plays with what at which table, and sessions played from that with the real objects."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from inspect import Parameter, signature
 from typing import NamedTuple
 
-from ..errors import BadInput
+from ..errors import BadInput, require_one_of
 from ..probability.chance import Chance
 from ..probing.surroundings import Surroundings
+from ..settings.declared import options_of
+from .bets import Bet, BetResult
 from .game import Game
-from .player import Player
-from .player1326 import Player1326
+from .player import Player, purse_of
 from .purse import Purse
-from .table import Bet, BetResult, Table
+from .settings import SessionSettings
+from .systems import SYSTEMS, USUAL_SYSTEM, NamedSystem
+from .table import Place, Table
 from .wheel import Bin, Wheel
 
+AnySystem = str | type[Player] | NamedSystem
 
-@dataclass(frozen=True)
-class SessionSetup:
-    """Who plays, with what, at which table."""
 
-    system: type[Player] = Player1326
-    settings: Mapping[str, object] = field(default_factory=dict)
-    surroundings: Surroundings = field(default_factory=Surroundings)
-    wheel: str = "american"
-    bet: str = "black"
-    stake: int = 100
-    spins: int = 250
-    unit: int = 1
-    minimum: int = 1
-    limit: int = 500
-    goal: int | None = None
-    floor: int | None = None
-    zero_rule: str = "none"
-    over_limit: str = "cap"
-    short: str = "leave"
+class SessionSetup(SessionSettings):
+    """A system and its session's settings. Other keywords go to the system's own constructor."""
+
+    def __init__(self, system: AnySystem = USUAL_SYSTEM, /, **given: object) -> None:
+        self.label, self.system = _named(system)
+        parameters = signature(self.system.__init__).parameters
+        own = parameters.keys() - options_of(SessionSettings).keys() - {"self", "table"}
+        if self.system.__init__ is Player.__init__:
+            own = set()
+        self.arguments = {name: given.pop(name) for name in own & given.keys()}
+        super().__init__(**given)
+        takes_any = any(part.kind is Parameter.VAR_KEYWORD for part in parameters.values())
+        for option in options_of(self.system).values():
+            if option.name in given and (takes_any or option.name in parameters):
+                self.arguments[option.name] = getattr(self, option.name)
+        self.surroundings = Surroundings(self.system)
 
     def table(self, chance: Chance | None = None) -> Table:
         return Table(
@@ -45,19 +47,32 @@ class SessionSetup:
             short=self.short,
         )
 
-    def player(self, table: Table, chance: Chance, seat: type[Purse] = Purse) -> Player:
+    def player(self, table: Table, chance: Chance, purse_type: type[Purse] = Purse) -> Player:
         """A new player at this table; `chance` is for the system's own choices."""
         if self.unit < self.minimum:
             problem = f"must be at least the table minimum of {self.minimum}, not {self.unit}"
             raise BadInput("unit", problem)
-        player = object.__new__(self.system)
-        terms = seat(self.stake, self.spins, self.goal, self.floor)
-        player._sit(table, terms, self.unit, self.bet, chance)
-        self.system.__init__(player, table, **self.settings)  # type: ignore[arg-type]
-        return player
+        purse = purse_type(self.stake, self.spins, self.goal, self.floor)
+        table.reserve(Place(purse, self.unit, self.bet, chance))
+        return self.system(table, **self.arguments)  # type: ignore[arg-type]
+
+
+def _named(system: AnySystem) -> NamedSystem:
+    if isinstance(system, NamedSystem):
+        return system
+    if isinstance(system, str):
+        require_one_of("system", system, SYSTEMS)
+        return SYSTEMS[system]
+    if not (isinstance(system, type) and issubclass(system, Player)):
+        problem = f"must be a system's name or a subclass of Player, not a {type(system).__name__}"
+        raise BadInput("system", problem)
+    built_in = (named for named in SYSTEMS.values() if named.kind is system)
+    return next(built_in, NamedSystem(system.__name__, system))
 
 
 class Spin(NamedTuple):
+    """One spin of a session, with what was newly bet on it and the stake after it, in halves."""
+
     pocket: Bin
     results: list[tuple[Bet, BetResult]]
     wagered: int
@@ -70,16 +85,17 @@ class Session:
     def __init__(self, setup: SessionSetup, table: Table, chance: Chance) -> None:
         self.table = table
         self.player = setup.player(table, chance)
-        self.seat = self.player._seat
-        self.halves = self.seat.halves
+        self.purse = purse_of(self.player)
+        # The stake as the last spin left it, before the next bets.
+        self.halves = self.purse.halves
         self._game = Game(table)
-        self.going = self._game._take_bets(self.player)
+        self.going = self._game.take_bets(self.player)
 
     def spin(self, pocket: Bin) -> Spin:
-        wagered = self.halves - self.seat.halves
-        results = self._game._settle(self.player, pocket)
-        self.halves = self.seat.halves
-        self.going = self._game._take_bets(self.player)
+        wagered = self.halves - self.purse.halves
+        results = self._game.resolve(self.player, pocket).results
+        self.halves = self.purse.halves
+        self.going = self._game.take_bets(self.player)
         return Spin(pocket, results, wagered, self.halves)
 
     def spins(self) -> Iterator[Spin]:

@@ -1,21 +1,31 @@
 """The betting systems. A class's docstring is its rule, and is shown to visitors."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 from typing import Any, NamedTuple
 
 from ..probability.chance import below
-from .player import Player
+from ..settings.declared import options_of
+from ..settings.kinds import choice, wholes
+from .bets import Bet
+from .player import Player, purse_of
 from .player1326 import Player1326
-from .table import Bet, Table
+from .table import Table
 from .wheel import Bin
+
+_RESTART = {"restart": "Start again"}
 
 
 class System(Player):
-    """A player with one bet on `outcome`; `reset` sets up whatever it remembers."""
+    """A player with one bet on `outcome`; `reset` sets up whatever it remembers.
+
+    A setting that a subclass declares, as `Fibonacci` does, becomes a keyword of its constructor,
+    an option of the commands and a field on the page.
+    """
 
     def __init__(self, table: Table, **session: Any) -> None:
+        for attribute, option in options_of(type(self)).items():
+            setattr(self, attribute, option.read(session.pop(option.name, None)))
         super().__init__(table, **session)
         self.reset()
 
@@ -23,12 +33,14 @@ class System(Player):
         pass
 
     def amount(self) -> int:
+        """The next bet. One under the table's minimum is raised to it."""
         raise NotImplementedError
 
     def place_bets(self) -> None:
         self.table.place_bet(Bet(max(self.amount(), self.table.minimum), self.outcome))
 
     def bet_to_win(self, amount: int | Fraction) -> int:
+        """The least bet on `outcome` that would win this amount."""
         return ceil(Fraction(amount, self.outcome.odds))
 
 
@@ -39,6 +51,7 @@ class Progression(System):
         self.step = 0
 
     def units(self) -> int:
+        """The bet at the present `step`."""
         raise NotImplementedError
 
     def step_after_win(self) -> int:
@@ -101,9 +114,9 @@ class DAlembert(Progression):
 class Fibonacci(Progression):
     """Bet 1, 1, 2, 3, 5 and so on: one step on after a loss, two steps back after a win."""
 
-    def __init__(self, table: Table, *, after_win: str = "back", **session: Any) -> None:
-        super().__init__(table, **session)
-        self.after_win = after_win
+    after_win = choice(
+        "Fibonacci, after a win", {"back": "Two steps back", **_RESTART}, default="back"
+    )
 
     def units(self) -> int:
         units, following = 1, 1
@@ -121,16 +134,8 @@ class Fibonacci(Progression):
 class Labouchere(System):
     """Bet the first plus the last number of a line: a win crosses both off, a loss is added on."""
 
-    def __init__(
-        self,
-        table: Table,
-        *,
-        line: Sequence[int] = (1, 2, 3),
-        empty_line: str = "restart",
-        **session: Any,
-    ) -> None:
-        self.first_line, self.empty_line = tuple(line), empty_line
-        super().__init__(table, **session)
+    first_line = wholes("Labouchère’s line", (1, 1_000), 30, default="1-2-3", name="line")
+    empty_line = choice("When the line is empty", {**_RESTART, "leave": "Leave"}, default="restart")
 
     def reset(self) -> None:
         self.line = [units * self.unit for units in self.first_line]
@@ -199,7 +204,7 @@ class Bold(System):
 
     def reset(self) -> None:
         if self.goal is None:
-            self._seat.goal = max(1, int(2 * self.stake))
+            purse_of(self).goal = max(1, int(2 * self.stake))
 
     def amount(self) -> int:
         assert self.goal is not None
@@ -217,19 +222,14 @@ class RandomBets(System):
 class Custom(Progression):
     """Follow your own steps: choose whether a win or a loss advances, and what starts again."""
 
-    def __init__(
-        self,
-        table: Table,
-        *,
-        steps: Sequence[int] = (1, 3, 2, 4),
-        advance_on: str = "win",
-        otherwise: str = "restart",
-        after_last: str = "restart",
-        **session: Any,
-    ) -> None:
-        super().__init__(table, **session)
-        self.steps, self.advance_on = tuple(steps), advance_on
-        self.otherwise, self.after_last = otherwise, after_last
+    steps = wholes("Your steps", (1, 1_000_000), 30, default="1-3-2-4")
+    advance_on = choice("Advance after", {"win": "A win", "loss": "A loss"}, default="win")
+    otherwise = choice(
+        "Otherwise", {**_RESTART, "stay": "Stay", "back": "One step back"}, default="restart"
+    )
+    after_last = choice(
+        "After the last step", {**_RESTART, "stay": "Stay", "leave": "Leave"}, default="restart"
+    )
 
     def playing(self) -> bool:
         return super().playing() and self.step < len(self.steps)
@@ -252,24 +252,24 @@ class Custom(Progression):
 
 
 class NamedSystem(NamedTuple):
+    """A system, and the name that people see."""
+
     label: str
     kind: type[Player]
-    settings: tuple[str, ...] = ()
 
 
+USUAL_SYSTEM = "1326"
 SYSTEMS = {
     "1326": NamedSystem("1-3-2-6", Player1326),
     "flat": NamedSystem("Flat", Flat),
     "martingale": NamedSystem("Martingale", Martingale),
     "paroli": NamedSystem("Paroli", Paroli),
     "dalembert": NamedSystem("D’Alembert", DAlembert),
-    "fibonacci": NamedSystem("Fibonacci", Fibonacci, ("after_win",)),
-    "labouchere": NamedSystem("Labouchère", Labouchere, ("line", "empty_line")),
+    "fibonacci": NamedSystem("Fibonacci", Fibonacci),
+    "labouchere": NamedSystem("Labouchère", Labouchere),
     "oscar": NamedSystem("Oscar’s grind", OscarsGrind),
     "sevenreds": NamedSystem("Seven reds", SevenReds),
     "bold": NamedSystem("Bold play", Bold),
     "random": NamedSystem("Random", RandomBets),
-    "custom": NamedSystem(
-        "Your own steps", Custom, ("steps", "advance_on", "otherwise", "after_last")
-    ),
+    "custom": NamedSystem("Your own steps", Custom),
 }

@@ -1,57 +1,37 @@
-"""Bets, and the table that accepts and settles them."""
+"""The table: it takes each player's bets under its rules, and pays them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from fractions import Fraction
-from typing import Literal
+from typing import NamedTuple
 
-from ..errors import BadInput, RuleBroken, require_one_of, require_whole
+from ..errors import BadInput, require_one_of, require_whole
+from ..probability.chance import Chance
+from ..probability.distribution import plain
+from .bets import ZERO_RULES, Bet, InvalidBet, Settlement, settle
 from .purse import Ending, Purse, from_halves
 from .wheel import Bin, Outcome, Wheel
 
-ZERO_RULES = {"none": "None", "partage": "La partage", "prison": "En prison"}
 OVER_LIMIT_RULES = {"cap": "Bet the limit", "reset": "Reset the system", "leave": "Leave"}
 SHORT_RULES = {"leave": "Leave", "all-in": "Go all in"}
 
-BetResult = Literal["won", "lost", "halved", "imprisoned", "freed"]
+# The purse that pays for bets made before any player has sat down.
+_BOTTOMLESS = 10**30
 
 
-class InvalidBet(RuleBroken):
-    """A bet that the table does not accept; the message states the rule."""
+class Place(NamedTuple):
+    """What a player sits down with."""
 
-
-@dataclass(frozen=True, slots=True, init=False)
-class Bet:
-    """A whole `amount` on an `outcome`."""
-
-    amount: int
-    outcome: Outcome
-
-    def __init__(self, amount: int | Fraction, outcome: Outcome) -> None:
-        if type(amount) is not int:
-            if not isinstance(amount, Fraction) or amount.denominator != 1:
-                raise InvalidBet(f"a bet is a whole number (an int), not {amount!r}")
-            amount = amount.numerator
-        if amount < 1:
-            raise InvalidBet(f"a bet is at least 1, not {amount}")
-        if not isinstance(outcome, Outcome):
-            raise InvalidBet(f"a bet is on an Outcome from the wheel, not on {outcome!r}")
-        object.__setattr__(self, "amount", amount)
-        object.__setattr__(self, "outcome", outcome)
-
-    def win_amount(self) -> int:
-        """What a win returns: the bet and its winnings."""
-        return self.amount + self.outcome.win_amount(self.amount)
-
-    def lose_amount(self) -> int:
-        return self.amount
-
-    def __str__(self) -> str:
-        return f"{self.amount} on {self.outcome}"
+    purse: Purse
+    unit: int
+    outcome: Outcome | str
+    chance: Chance
 
 
 class Table:
-    """Holds the bets of the player last seated. `minimum` binds each bet, `limit` their sum."""
+    """Holds the players' bets. `minimum` binds each bet, and `limit` the sum of one player's.
+
+    Used by hand, it refuses a bet that breaks a rule with `InvalidBet`. While a `Game` is running a
+    system, `over_limit` and `short` say what becomes of such a bet instead.
+    """
 
     def __init__(
         self,
@@ -73,33 +53,35 @@ class Table:
         self.wheel = wheel or Wheel()
         self.minimum, self.limit = minimum, limit
         self.zero_rule, self.over_limit, self.short = zero_rule, over_limit, short
-        self._bets: list[Bet] = []
-        self._in_prison = False
-        self._seat: Purse | None = None
-        # While a game runs a system, the table's rules reshape a bet instead of raising.
-        self._phase: Literal["by hand", "betting", "closed"] = "by hand"
-        self._asked = 0
+        # Whether a game is calling a system's methods just now.
+        self.in_game = False
+        self._purse = Purse(_BOTTOMLESS, 0, None, None)
+        self._purses = [self._purse]
+        self._reserved: Place | None = None
+        self._taking_bets = False
         self._capping = True
+        self._room = limit
         self._refusal: Ending | None = None
 
     def __iter__(self) -> Iterator[Bet]:
-        return iter(self._bets)
+        return iter([bet for purse in self._purses for bet in purse.bets])
 
     @property
     def total(self) -> int:
-        return sum([bet.amount for bet in self._bets])
+        return sum([purse.on_the_table for purse in self._purses])
 
     def place_bet(self, bet: Bet) -> None:
-        """Move a bet from the player's stake to the table, or raise `InvalidBet`."""
+        """Move a bet from its player's stake to the table, or raise `InvalidBet`."""
+        purse = self._purse
         if not isinstance(bet, Bet):
             raise InvalidBet(f"the table takes a Bet(amount, outcome), not {bet!r}")
-        if self._in_prison:
+        if purse.in_prison:
             raise InvalidBet("no new bet is taken while one is in prison")
         if not self.wheel.pockets_of(bet.outcome):
             raise InvalidBet(f"{bet.outcome} is not on this wheel; use wheel.get_outcome(name)")
         if bet.amount < self.minimum:
             raise InvalidBet(f"a bet of {bet.amount} is under the table minimum of {self.minimum}")
-        if self._phase == "betting":
+        if self._taking_bets:
             amount = self._allowed(bet.amount)
             if not amount:
                 return
@@ -107,70 +89,79 @@ class Table:
                 bet = Bet(amount, bet.outcome)
         else:
             self._check_by_hand(bet)
-        self._bets.append(bet)
-        if self._seat:
-            self._seat.halves -= 2 * bet.amount
+        purse.bets.append(bet)
+        purse.halves -= 2 * bet.amount
+
+    def clear(self) -> None:
+        """Take every bet off the table, once the players have been told which won and lost."""
+        if self.in_game:
+            raise InvalidBet("in a game the table settles and clears the bets by itself")
+        for purse in self._purses:
+            purse.bets, purse.in_prison = [], False
+
+    # For `Player`.
+
+    def serve(self, purse: Purse) -> None:
+        """Turn to a player: the bets placed from now on come out of this purse."""
+        if purse is not self._purse:
+            self._purses = [other for other in self._purses if other.bets or other is purse]
+            if purse not in self._purses:
+                self._purses.append(purse)
+            self._purse = purse
+
+    def reserve(self, place: Place) -> None:
+        """Keep a place for the next player to be made, whose class need not know of its terms."""
+        self._reserved = place
+
+    def claim_reservation(self) -> Place | None:
+        place, self._reserved = self._reserved, None
+        return place
+
+    # For `Game`.
+
+    def open_betting(self, purse: Purse, capping: bool) -> None:
+        """Take a system's bets. Those over the limit are lowered if `capping`, or else refused."""
+        self.serve(purse)
+        self._taking_bets, self._capping, self._refusal = True, capping, None
+        self._room = self.limit - purse.on_the_table if purse.bets else self.limit
+
+    def close_betting(self) -> Ending | None:
+        """No more bets. If one was refused, all go back to the stake, and this says why."""
+        self._taking_bets = False
+        if self._refusal:
+            self._purse.take_bets_back()
+        return self._refusal
+
+    def pay(self, purse: Purse, pocket: Bin) -> Settlement:
+        """Settle a player's bets and clear them, except those that go to prison."""
+        settlement = settle(purse.bets, pocket, self.zero_rule, purse.in_prison)
+        purse.halves += settlement.halves_returned
+        purse.bets, purse.in_prison = settlement.imprisoned, bool(settlement.imprisoned)
+        return settlement
 
     def _check_by_hand(self, bet: Bet) -> None:
-        if self._phase == "closed":
+        if self.in_game:
             raise InvalidBet("bets are placed in place_bets, before the spin")
-        if (total := self.total + bet.amount) > self.limit:
+        if (total := self._purse.on_the_table + bet.amount) > self.limit:
             raise InvalidBet(f"bets of {total} in all would pass the table limit of {self.limit}")
-        if self._seat and 2 * bet.amount > self._seat.halves:
-            left = f"{float(from_halves(self._seat.halves)):.1f}".removesuffix(".0")
-            raise InvalidBet(f"a bet of {bet.amount} is more than the stake of {left}")
+        if 2 * bet.amount > self._purse.halves:
+            stake = plain(from_halves(self._purse.halves))
+            raise InvalidBet(f"a bet of {bet.amount} is more than the stake of {stake}")
 
     def _allowed(self, amount: int) -> int:
         """What a system may place of this amount: first the limit applies, then the stake."""
-        assert self._seat
-        if amount > (room := self.limit - self._asked):
-            self._refusal = self._refusal if self._capping else "limit"
-            amount = room
+        if amount > self._room:
+            amount = self._room
+            if not self._capping:
+                self._refusal = "limit"
         if amount < self.minimum:
             return 0
-        self._asked += amount
-        if amount <= (affordable := self._seat.halves // 2):
+        self._room -= amount
+        affordable = self._purse.halves // 2
+        if amount <= affordable:
             return amount
         if self.short == "all-in" and affordable >= self.minimum:
             return affordable
-        if self.short == "leave" or not self._bets:
+        if self.short == "leave" or not self._purse.bets:
             self._refusal = self._refusal or "broke"
         return 0
-
-    def _open(self, *, capping: bool) -> None:
-        self._phase, self._asked, self._refusal = "betting", self.total, None
-        self._capping = capping
-
-    def _take_back(self, count: int) -> None:
-        """Return the last bets to the stake."""
-        for _ in range(count):
-            amount = self._bets.pop().amount
-            if self._seat:
-                self._seat.halves += 2 * amount
-
-    def _settle(self, pocket: Bin) -> list[tuple[Bet, BetResult]]:
-        """Pay the bets and clear them, except those that go to prison."""
-        results = [(bet, self._result(bet, pocket)) for bet in self._bets]
-        self._bets = [bet for bet, result in results if result == "imprisoned"]
-        self._in_prison = bool(self._bets)
-        if self._seat:
-            for bet, result in results:
-                self._seat.halves += halves_returned(bet, result)
-        return results
-
-    def _result(self, bet: Bet, pocket: Bin) -> BetResult:
-        if bet.outcome in pocket:
-            return "freed" if self._in_prison else "won"
-        if self.zero_rule != "none" and pocket.is_zero and bet.outcome.odds == 1:
-            if self.zero_rule == "partage":
-                return "halved"
-            return "lost" if self._in_prison else "imprisoned"
-        return "lost"
-
-
-def halves_returned(bet: Bet, result: BetResult) -> int:
-    if result == "won":
-        return 2 * bet.win_amount()
-    if result == "freed":
-        return 2 * bet.amount
-    return bet.amount if result == "halved" else 0

@@ -47,6 +47,7 @@ class My1326(Player):
         self.table.place_bet(Bet(self.state.units * self.unit, self.outcome))
 
     def win(self, bet: Bet) -> None:
+        super().win(bet)
         self.state = self.state.won()
 
     def lose(self, bet: Bet) -> None:

@@ -1,23 +1,44 @@
 """Chips placed by hand. A game is its settings, its seed and its moves."""
 
-from fractions import Fraction
+from typing import NamedTuple
 
-from ...errors import BadInput, quoted
+from ...errors import BadInput, quoted, sentence
 from ...probability.chance import stream
-from ...roulette.analysis.expectation import prospects
+from ...probability.distribution import Amount
+from ...roulette.analysis.expectation import ChipOdds, chip_odds
+from ...roulette.bets import Bet, InvalidBet
 from ...roulette.by_hand import HandPlay
+from ...roulette.purse import from_halves
 from ...roulette.session import SessionSetup
-from ...roulette.table import Bet, InvalidBet, Table
-from ..operation import Operation, Reply, Request, figure, sentence
-from ..options import SEED, parse_whole, text
-from .settings import MOST_STAKE, TABLE_RULES, WHEEL, table_settings
-from .shapes import bets_on, log_of, stake
+from ...roulette.settings import MOST_STAKE, SessionSettings, TableRules, WheelChoice
+from ...roulette.table import Table
+from ...settings.kinds import Seeded, parse_whole, text
+from ..operation import Operation
+from ..replies import Inline
+from .shapes import LoggedSpin, PlacedBet, bets_on, log_of
 
 
-def _by_hand(request: Request) -> Reply:
+class ByHandRequest(WheelChoice, TableRules, Seeded):
+    moves = text("Moves", 100_000, default="")
+
+
+class ChipsGame(NamedTuple):
+    seed: int
+    start: int
+    spins: list[LoggedSpin]
+    stake: Amount
+    bets: list[PlacedBet]
+    total: int
+    in_prison: bool
+    refused: str | None
+    odds: Inline[ChipOdds | None]
+    method: str | None = None
+
+
+def _by_hand(request: ByHandRequest) -> ChipsGame:
     """Play by hand. Moves, joined by dots: 5xblack, s (spin), u (undo), c (clear), r (repeat)."""
-    setup = SessionSetup(**table_settings(request))
-    hand, refused = HandPlay(setup, setup.table(stream(request.seed))), None
+    table = SessionSetup(**request.keywords(SessionSettings)).table(stream(request.seed))
+    hand, refused = HandPlay(table, request.stake), None
     actions = {"s": hand.spin, "u": hand.undo, "c": hand.clear, "r": hand.repeat}
     for number, move in enumerate(filter(None, request.moves.split(".")), 1):
         try:
@@ -25,20 +46,22 @@ def _by_hand(request: Request) -> Reply:
             if move in actions:
                 actions[move]()
             else:
-                hand.add(_chip(hand.table, number, move))
+                hand.add(_chip(table, number, move))
         except InvalidBet as rule:
             refused = sentence(str(rule))
-    table = hand.table
-    return {
-        "seed": request.seed,
-        "start": setup.stake,
-        "spins": log_of(hand.spins, 2 * setup.stake),
-        "stake": stake(hand.seat.halves),
-        "bets": bets_on(table),
-        "total": table.total,
-        "in_prison": table._in_prison,
-        "refused": refused,
-    } | (_prospects(table) if table.total else {})
+    bets, in_prison = hand.purse.bets, hand.purse.in_prison
+    return ChipsGame(
+        seed=request.seed,
+        start=request.stake,
+        spins=log_of(hand.spins, 2 * request.stake),
+        stake=from_halves(hand.purse.halves),
+        bets=bets_on(table),
+        total=table.total,
+        in_prison=in_prison,
+        refused=refused,
+        odds=chip_odds(table.wheel, table.zero_rule, bets, in_prison) if bets else None,
+        method="exact" if bets else None,
+    )
 
 
 def _chip(table: Table, number: int, move: str) -> Bet:
@@ -53,22 +76,4 @@ def _chip(table: Table, number: int, move: str) -> Bet:
         raise BadInput("moves", problem) from None
 
 
-def _prospects(table: Table) -> Reply:
-    returns, placed = prospects(table, list(table), in_prison=table._in_prison), 2 * table.total
-    mean = sum((halves * chance for halves, chance in returns.items()), Fraction(0))
-    return {
-        "method": "exact",
-        "edge": figure(1 - mean / placed),
-        "mean_loss": figure((placed - mean) / 2),
-        "profit": figure(
-            sum((it for halves, it in returns.items() if halves > placed), Fraction(0))
-        ),
-        "best_case": stake(max(returns) - placed),
-    }
-
-
-TABLE = Operation(
-    _by_hand,
-    (WHEEL, *TABLE_RULES, SEED, text("moves", "Moves", 100_000, "")),
-    "spins seed stake bets edge profit refused",
-)
+TABLE = Operation(_by_hand, "spins seed stake bets edge profit refused")

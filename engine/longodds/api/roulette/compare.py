@@ -1,85 +1,93 @@
 """Several systems side by side."""
 
-from collections.abc import Callable, Generator
 from functools import partial
+from typing import NamedTuple
 
-from ...errors import BadInput, Unsolvable
-from ...probability.chance import stream
-from ...probability.work import Work
+from ...errors import BadInput, Unsolvable, sentence
+from ...probability.figures import Figure, Method, Probability
+from ...probability.work import Job, Progress, progress_of
 from ...roulette.analysis.bankroll import stake_needed
-from ...roulette.analysis.odds import odds
-from ...roulette.analysis.sampled.simulation import play_objects
+from ...roulette.analysis.compare import USUAL_COMPARISON, Race, best_for_goal, contender
+from ...roulette.analysis.results import SessionSummary
 from ...roulette.session import SessionSetup
-from ..operation import Job, Operation, Progress, Reply, Request, figure, progress_of, sentence
-from ..options import SEED, money
-from .odds import summary
-from .settings import RULES, SPINS, SYSTEMS_OPTION, WHEEL, all_chosen
-from .shapes import stake, thinned
-
-DEFAULT_SYSTEMS = ["1326", "flat", "martingale", "paroli", "dalembert"]
+from ...roulette.settings import SessionSettings
+from ...settings.kinds import Seeded, money
+from ..operation import Operation
+from ..replies import Inline
+from .settings import SeveralSystems
 
 
-def _each_system(
-    request: Request, row: Callable[[SessionSetup], Work[Reply]]
-) -> Generator[Progress, None, list[Reply]]:
-    systems, rows = all_chosen(request, DEFAULT_SYSTEMS), list[Reply]()
-    for done, (key, (label, setup)) in enumerate(systems.items()):
-        start, end = done / len(systems), (done + 1) / len(systems)
-        for_system = yield from progress_of(row(setup), start, end)
-        rows.append({"key": key, "system": label} | for_system)
-        yield Progress(end, partial(dict, systems=rows))
-    return rows
+class ComparisonRequest(SeveralSystems, SessionSettings, Seeded):
+    def setups(self) -> list[tuple[str, SessionSetup, tuple[float, float]]]:
+        """Each system's key and set-up, and the stretch of the whole job that it takes."""
+        systems, settings = self.all_chosen(USUAL_COMPARISON), self.keywords(SessionSettings)
+        count = len(systems)
+        return [
+            (key, SessionSetup(system, **settings), (place / count, (place + 1) / count))
+            for place, (key, system) in enumerate(systems.items())
+        ]
 
 
-def _compare(request: Request) -> Job:
+class BankrollRequest(ComparisonRequest):
+    risk = money("Risk of going broke (%)", 100, default=5)
+
+
+class ComparedSystem(NamedTuple):
+    key: str
+    summary: Inline[SessionSummary]
+    race: Race
+    goal: Probability | None = None
+
+
+class Comparison(NamedTuple):
+    seed: int
+    systems: list[ComparedSystem]
+    best_for_goal: str | None = None
+
+
+class StakeNeeded(NamedTuple):
+    key: str
+    system: str
+    method: Method | None = None
+    stake_needed: Figure | None = None
+    reason: str | None = None
+
+
+class Bankrolls(NamedTuple):
+    seed: int
+    systems: list[StakeNeeded]
+
+
+def _compare(request: ComparisonRequest) -> Job[Comparison]:
     """Several systems' odds in one table, and a race between them over the same spins."""
-
-    def row(setup: SessionSetup) -> Work[Reply]:
-        totals, reason = yield from odds(setup, request.seed)
-        race = play_objects(setup, stream(request.seed), stream(request.seed, 1))
-        reached = (
-            {"goal": figure(totals.chance(totals.endings.get("goal", 0)))} if request.goal else {}
-        )
-        raced = {
-            "stakes": thinned(race.stakes),
-            "final": stake(race.stakes[-1]),
-            "ending": race.ending,
-        }
-        return summary(totals, request.seed, reason) | reached | {"race": raced}
-
-    rows = yield from _each_system(request, row)
-    reply = {"seed": request.seed, "systems": rows}
-    if request.goal:
-        reply["best_for_goal"] = max(rows, key=lambda it: it["goal"]["value"])["system"]
-    return reply
+    contenders, rows = [], []
+    for key, setup, (start, end) in request.setups():
+        rival = yield from progress_of(contender(setup, request.seed), start, end)
+        contenders.append(rival)
+        rows.append(ComparedSystem(key, rival.odds, rival.race, rival.goal))
+        yield Progress(end, partial(Comparison, request.seed, rows))
+    return Comparison(request.seed, rows, best_for_goal(contenders))
 
 
-def _bankroll(request: Request) -> Job:
+def _bankroll(request: BankrollRequest) -> Job[Bankrolls]:
     """The stake that each system needs to play every spin with a given risk of going broke."""
     if not 0.1 <= request.risk <= 99:
         raise BadInput("risk", "must be from 0.1 to 99 per cent")
-
-    def row(setup: SessionSetup) -> Work[Reply]:
+    rows = []
+    for key, setup, (start, end) in request.setups():
         try:
-            needed = yield from stake_needed(setup, float(request.risk / 100), request.seed)
+            search = stake_needed(setup, float(request.risk / 100), request.seed)
+            needed = yield from progress_of(search, start, end)
         except Unsolvable as obstacle:
-            return {"reason": sentence(str(obstacle))}
-        return {
-            "method": "exact" if needed.low is None else "estimated",
-            "stake_needed": figure(needed),
-        }
+            rows.append(StakeNeeded(key, setup.label, reason=sentence(str(obstacle))))
+        else:
+            method: Method = "exact" if needed.low is None else "estimated"
+            rows.append(StakeNeeded(key, setup.label, method, needed))
+        yield Progress(end, partial(Bankrolls, request.seed, rows))
+    return Bankrolls(request.seed, rows)
 
-    return {"seed": request.seed, "systems": (yield from _each_system(request, row))}
 
-
-_SEVERAL = (SYSTEMS_OPTION, WHEEL, SPINS, *RULES, SEED)
 COMPARE = Operation(
-    _compare,
-    _SEVERAL,
-    "systems:system,method,ahead,broke,goal,mean_final,mean_wagered,edge best_for_goal",
+    _compare, "systems:system,method,ahead,broke,goal,mean_final,mean_wagered,edge best_for_goal"
 )
-BANKROLL = Operation(
-    _bankroll,
-    (*_SEVERAL, money("risk", "Risk of going broke (%)", 100, 5)),
-    "systems:system,method,stake_needed,reason",
-)
+BANKROLL = Operation(_bankroll, "systems:system,method,stake_needed,reason")

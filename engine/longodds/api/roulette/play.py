@@ -1,48 +1,65 @@
 """Following a betting system spin by spin."""
 
 from itertools import islice
+from typing import NamedTuple
 
 from ...probability.chance import stream
-from ...roulette.player1326 import STATES, Player1326
+from ...probability.distribution import Amount
+from ...roulette.player1326 import Player1326
+from ...roulette.purse import Ending, from_halves
 from ...roulette.session import Session
-from ..operation import Operation, Reply, Request
-from ..options import SEED, whole
-from .settings import SESSION, chosen
-from .shapes import bets_on, log_of, stake
+from ...settings.kinds import Seeded, whole
+from ..operation import Operation
+from .settings import SessionRequest
+from .shapes import LoggedSpin, PlacedBet, bets_on, log_of
 
 
-def _play(request: Request) -> Reply:
+class PlayRequest(SessionRequest, Seeded):
+    played = whole("Spins played", 0, 100_000, default=None)
+
+
+class ShownState(NamedTuple):
+    name: str
+    bet: int
+    current: bool
+
+
+class PlayedSession(NamedTuple):
+    seed: int
+    system: str
+    start: int
+    spins: list[LoggedSpin]
+    final: Amount
+    next_bets: list[PlacedBet]
+    in_prison: bool
+    ending: Ending | None
+    states: list[ShownState]
+
+
+def _play(request: PlayRequest) -> PlayedSession:
     """Play one session of a system, to its end or for the first `--played` spins."""
-    label, setup = chosen(request)
+    setup = request.setup()
     session = Session(setup, setup.table(stream(request.seed)), stream(request.seed, 1))
     spins = log_of(islice(session.spins(), request.played), session.halves)
     player = session.player
-    return {
-        "seed": request.seed,
-        "system": label,
-        "start": setup.stake,
-        "spins": spins,
-        "final": stake(session.halves),
-        "next_bets": bets_on(session.table),
-        "in_prison": session.table._in_prison,
-        "ending": player.ending,
-        "states": _states(player) if type(player) is Player1326 else [],
-    }
+    return PlayedSession(
+        seed=request.seed,
+        system=setup.label,
+        start=setup.stake,
+        spins=spins,
+        final=from_halves(session.halves),
+        next_bets=bets_on(session.table),
+        in_prison=session.purse.in_prison,
+        ending=player.ending,
+        states=_states(player) if type(player) is Player1326 else [],
+    )
 
 
-def _states(player: Player1326) -> list[Reply]:
+def _states(player: Player1326) -> list[ShownState]:
     return [
-        {
-            "name": name,
-            "bet": kind(player).current_bet().amount,
-            "current": type(player.state) is kind,
-        }
-        for kind, name in STATES.items()
+        ShownState(state.name, state.current_bet().amount, state is player.state)
+        for state in map(player.state_of, player.STATE_CLASSES)
     ]
 
 
-PLAY = Operation(
-    _play,
-    (*SESSION, SEED, whole("played", "Spins played", 0, 100_000)),
-    "spins seed system ending final",
-)
+PLAY = Operation(_play, "spins seed system ending final")

@@ -1,86 +1,86 @@
 """Recorded spins, played through one system or several."""
 
-from ...errors import BadInput
+from typing import NamedTuple
+
 from ...imports.spins import MOST_SPINS, read_spins
-from ...probability.chance import stream
-from ...probability.work import Work
-from ...roulette.session import Session, SessionSetup, Spin
-from ..operation import Job, Operation, Reply, Request, progress_of
-from ..options import SEED, file, flag, text, whole
-from ..uploads import required_text, skipped_lines
-from .settings import RULES, SYSTEMS_OPTION, WHEEL, all_chosen
-from .shapes import log_of, stake, thinned
+from ...imports.text import LeftOut
+from ...probability.distribution import Amount
+from ...probability.work import Job, progress_of
+from ...roulette.analysis.replay import Replayed, replay, wheel_for
+from ...roulette.session import SessionSetup
+from ...roulette.settings import WHEEL_LABELS, Terms
+from ...roulette.systems import USUAL_SYSTEM
+from ...settings.kinds import MOST_SEED, choice, file, flag, text, whole
+from ..operation import Operation
+from ..replies import Inline
+from ..uploads import required_text
+from .settings import SeveralSystems
+from .shapes import LoggedSpin, log_of
 
-_MOST_LOGGED = 10_000
+_READING = 0.3  # The share of the job.
 
 
-def _replay(request: Request) -> Job:
+class ReplayRequest(SeveralSystems, Terms):
+    file = file("Recorded spins", positional=True)
+    column = text("Column with the spins", 100, default=None)
+    newest_first = flag("The newest spin comes first")
+    wheel = choice("Wheel", WHEEL_LABELS, default=None)
+    spins = whole("Most spins", 1, MOST_SPINS, default=None)
+    seed = whole("Seed", 0, MOST_SEED, default=0)
+
+
+class ReplayedSystem(NamedTuple):
+    key: str
+    system: str
+    result: Inline[Replayed]
+    log: list[LoggedSpin]
+
+
+class Replay(NamedTuple):
+    spins_read: int
+    read_from: str
+    first_spins: list[str]
+    wheel: str
+    # The zeros among the spins that the smallest wheel does not have.
+    extra_zeros: list[str]
+    notes: list[str]
+    left_out: Inline[LeftOut]
+    start: int
+    final: Amount
+    systems: list[ReplayedSystem]
+
+
+def _replay(request: ReplayRequest) -> Job[Replay]:
     """Play recorded spins through one system or several."""
-    reading = read_spins(required_text(request, "file"), request.column)
-    pockets, source, skipped, notes = yield from progress_of(reading, 0, 0.3)
+    reading = read_spins(required_text(request.file, "file"), request.column)
+    pockets, source, skipped, notes = yield from progress_of(reading, 0, _READING)
     if request.newest_first:
         pockets.reverse()
-    has_double_zero = "00" in pockets
-    if has_double_zero and request.wheel == "european":
-        raise BadInput("wheel", "the spins include 00, which the European wheel does not have")
-    request.wheel = request.wheel or ("american" if has_double_zero else "european")
-    request.spins = min(request.spins or len(pockets), len(pockets))
-    systems, rows = all_chosen(request, ["1326"]), []
-    for done, (key, (label, setup)) in enumerate(systems.items()):
-        start, end = (0.3 + 0.7 * share / len(systems) for share in (done, done + 1))
-        played = yield from progress_of(_through(setup, pockets, request.seed), start, end)
-        rows.append({"key": key, "system": label} | played)
-    return skipped_lines(skipped) | {
-        "spins_read": len(pockets),
-        "read_from": source,
-        "first_spins": pockets[:40],
-        "double_zeros": pockets.count("00"),
-        "wheel": request.wheel,
-        "notes": notes,
-        "start": request.stake,
-        "final": rows[0]["final"],
-        "systems": rows,
-    }
-
-
-def _through(setup: SessionSetup, pockets: list[str], seed: int) -> Work[Reply]:
-    table = setup.table()
-    bins = {pocket.name: pocket for pocket in table.wheel.bins}
-    session = Session(setup, table, stream(seed, 1))
-    stakes, logged, wagered = [session.halves], list[Spin](), 0
-    for name in pockets:
-        if not session.going:
-            break
-        spin = session.spin(bins[name])
-        stakes.append(spin.halves)
-        wagered += spin.wagered
-        if len(logged) < _MOST_LOGGED:
-            logged.append(spin)
-        if not len(stakes) % 1_000:
-            yield len(stakes) / len(pockets)
-    return {
-        "spins": len(stakes) - 1,
-        "final": stake(session.halves),
-        "highest": stake(max(stakes)),
-        "wagered": stake(wagered),
-        "ending": session.player.ending or "spins",
-        "left_in_prison": table.total if table._in_prison else 0,
-        "stakes": thinned(stakes),
-        "log": log_of(logged, stakes[0]),
-    }
+    wheel, extra_zeros = wheel_for(pockets, request.wheel)
+    spins = min(request.spins or len(pockets), len(pockets))
+    systems, rows = request.all_chosen([USUAL_SYSTEM]), []
+    each = (1 - _READING) / len(systems)
+    for done, (key, system) in enumerate(systems.items()):
+        setup = SessionSetup(system, wheel=wheel, **request.keywords(Terms)).but(spins=spins)
+        start = _READING + done * each
+        work = replay(setup, pockets, request.seed)
+        result, logged = yield from progress_of(work, start, start + each)
+        rows.append(ReplayedSystem(key, setup.label, result, log_of(logged, 2 * setup.stake)))
+    return Replay(
+        spins_read=len(pockets),
+        read_from=source,
+        first_spins=pockets[:40],
+        wheel=wheel,
+        extra_zeros=extra_zeros,
+        notes=notes,
+        left_out=skipped.summary(),
+        start=request.stake,
+        final=rows[0].result.final,
+        systems=rows,
+    )
 
 
 REPLAY = Operation(
     _replay,
-    (
-        file("file", "Recorded spins", positional=True),
-        text("column", "Column with the spins", 100),
-        flag("newest_first", "The newest spin comes first"),
-        SYSTEMS_OPTION,
-        WHEEL._replace(default=None),
-        whole("spins", "Most spins", 1, MOST_SPINS),
-        *RULES,
-        SEED._replace(default=0),
-    ),
     "spins_read read_from wheel notes skipped systems:system,spins,final,highest,wagered,ending",
 )

@@ -1,49 +1,52 @@
-"""Stakes, spins and bets as they appear in replies."""
+"""Spins and bets as they appear in replies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
+from ...probability.distribution import Amount
 from ...roulette.purse import from_halves
 from ...roulette.session import Spin
 from ...roulette.table import Table
-from ..operation import Reply, amount
-
-_MOST_POINTS = 300
 
 
-def stake(halves: int) -> float | int:
-    return amount(from_halves(halves))
+class LoggedSpin(NamedTuple):
+    spin: int
+    pocket: str
+    colour: str
+    bets: str
+    wagered: Amount
+    result: str
+    change: Amount
+    stake: Amount
 
 
-def thinned(stakes: Sequence[int]) -> list[tuple[int, float | int]]:
-    """Enough of a session's stakes to draw it: each stretch keeps its lowest and its highest."""
-    stretch, spins = 1 + 2 * len(stakes) // _MOST_POINTS, {0, len(stakes) - 1}
-    for start in range(0, len(stakes), stretch):
-        part = stakes[start : start + stretch]
-        spins |= {start + part.index(min(part)), start + part.index(max(part))}
-    return [(spin, stake(stakes[spin])) for spin in sorted(spins)]
+class PlacedBet(NamedTuple):
+    amount: int
+    on: str
+    key: str
 
 
-def log_of(spins: Iterable[Spin], start: int) -> list[Reply]:
-    rows = []
+def log_of(spins: Iterable[Spin], start: int) -> list[LoggedSpin]:
+    """`start` is the stake before the first spin, in halves."""
+    log, before = [], start
     for number, (pocket, results, wagered, halves) in enumerate(spins, 1):
-        rows.append(
-            {
-                "spin": number,
-                "pocket": pocket.name,
-                "colour": pocket.colour,
-                "bets": ", ".join(f"{bet.amount} on {bet.outcome.name}" for bet, _ in results),
-                "wagered": stake(wagered),
-                "result": ", ".join(dict.fromkeys(result for _, result in results)) or "sat out",
-                "change": stake(halves - start),
-                "stake": stake(halves),
-            }
+        log.append(
+            LoggedSpin(
+                spin=number,
+                pocket=pocket.name,
+                colour=pocket.colour,
+                bets=", ".join(f"{bet.amount} on {bet.outcome.name}" for bet, _ in results),
+                wagered=from_halves(wagered),
+                result=", ".join(dict.fromkeys(result for _, result in results)) or "sat out",
+                change=from_halves(halves - before),
+                stake=from_halves(halves),
+            )
         )
-        start = halves
-    return rows
+        before = halves
+    return log
 
 
-def bets_on(table: Table) -> list[Reply]:
+def bets_on(table: Table) -> list[PlacedBet]:
     return [
-        {"amount": it.amount, "on": it.outcome.name, "key": table.wheel.key_of(it.outcome)}
-        for it in table
+        PlacedBet(bet.amount, bet.outcome.name, table.wheel.key_of(bet.outcome)) for bet in table
     ]

@@ -1,7 +1,6 @@
 """The stake that a system needs to play a whole session with a given risk of going broke."""
 
 from collections import Counter
-from dataclasses import replace
 from math import sqrt
 
 from ...errors import Unsolvable
@@ -21,8 +20,8 @@ def stake_needed(setup: SessionSetup, risk: float, seed: int) -> Work[Figure]:
 
     Sessions with a bottomless stake give an estimate; the exact solver then searches near it.
     """
-    bottomless = replace(
-        setup, stake=setup.limit * (setup.spins + 1), goal=None, floor=None, short="leave"
+    bottomless = setup.but(
+        stake=setup.limit * (setup.spins + 1), goal=None, floor=None, short="leave"
     )
     if _looks_at_stake(bottomless):
         raise Unsolvable("its bets depend on the stake")
@@ -66,7 +65,7 @@ def _search(setup: SessionSetup, risk: float, low: int, high: int) -> Work[int |
     too_small, enough, step = 0, None, high - low + 1
     stake = min(high, 4 * low)
     while enough is None or enough - too_small > 1:
-        totals = yield from solve_packed(Chain(replace(setup, stake=stake)), BUDGET // 30)
+        totals = yield from solve_packed(Chain(setup.but(stake=stake)), BUDGET // 30)
         if totals is None:
             return None
         if totals.endings["broke"] > risk:

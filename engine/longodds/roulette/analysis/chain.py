@@ -1,6 +1,11 @@
 """A system as a table of moves, found by running its own methods on every result of a spin.
 
-Amounts are in halves. A *memory* numbers one snapshot of the player and of any bet in prison.
+Amounts are in halves. A *memory* numbers one snapshot of the player and of any bet in prison. To
+*probe* a memory is to restore it, let it bet, and show it each result in turn. For Paroli on black:
+
+    memory 0 (step 0) bets 1:  18 pockets win 1 and lead to memory 1;  20 lose 1 and lead to 0
+    memory 1 (step 1) bets 2:  18 pockets win 2 and lead to memory 2;  20 lose 2 and lead to 0
+    memory 2 (step 2) bets 4:  18 pockets win 4 and lead to memory 0;  20 lose 4 and lead to 0
 """
 
 from collections import defaultdict
@@ -11,12 +16,12 @@ from typing import NamedTuple
 
 from ...errors import Unsolvable
 from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots
+from ..bets import Bet, settle
 from ..game import Game
-from ..player import Player
+from ..player import ConstructorCall, Player, purse_of
 from ..purse import ENDINGS, Ending, Purse
 from ..session import SessionSetup
 from ..systems import RandomBets
-from ..table import Bet
 from ..wheel import Bin, Outcome
 from .expectation import expected_loss
 
@@ -66,7 +71,7 @@ class _WatchedPurse(Purse):
         return super().read_spins_left()
 
     def ending_at(self, halves: int, spins_left: int) -> Ending | None:
-        return None  # The chain asks a plain seat, before it probes.
+        return None  # The chain asks a plain purse, before it probes.
 
 
 class _Choice(Random):
@@ -94,11 +99,12 @@ class Chain:
         self._game = Game(table)
         self._choice = _Choice(0)
         player = setup.player(table, self._choice, _WatchedPurse)
-        assert isinstance(player._seat, _WatchedPurse)
-        self._seat = player._seat
+        purse = purse_of(player)
+        assert isinstance(purse, _WatchedPurse)
+        self._purse = purse
         self.terms = Purse(setup.stake, setup.spins, player.goal, setup.floor)
-        shared = (table, table.wheel, self._seat, self._choice, *setup.surroundings.objects)
-        self._snapshots = Snapshots(shared, constant=(Outcome, Bet, Bin))
+        shared = (table, table.wheel, self._purse, self._choice, *setup.surroundings.objects)
+        self._snapshots = Snapshots(shared, constant=(Outcome, Bet, Bin, ConstructorCall))
         self._memories: list[tuple[Snapshot, tuple[Bet, ...]]] = []
         self._numbers: dict[tuple[Snapshot, tuple[Bet, ...]], int] = {}
         self._general: dict[int, Move | None] = {}
@@ -113,14 +119,14 @@ class Chain:
         return len(self._memories)
 
     @property
-    def looks_at_seat(self) -> bool:
+    def looks_at_purse(self) -> bool:
         """Whether a move found so far depends on the stake or on the spins left."""
         return None in self._general.values()
 
     @property
     def is_complete(self) -> bool:
         """Whether every move that a session can make has been found."""
-        all_general = len(self._general) == len(self) and not self.looks_at_seat
+        all_general = len(self._general) == len(self) and not self.looks_at_purse
         return all_general and self.setup.short == "leave"
 
     def player_at(self, memory: int) -> Player:
@@ -163,40 +169,40 @@ class Chain:
     def _probe(self, memory: int, halves: int | None, spins_left: int | None) -> Move | None:
         """Try every case. `None` hides a value, and comes back if the system needed it."""
         self.probes += 1
-        seat = self._seat
-        seat.stake_hidden, seat.spins_hidden = halves is None, spins_left is None
-        seat.looked_at_stake = seat.looked_at_spins = False
+        purse = self._purse
+        purse.stake_hidden, purse.spins_hidden = halves is None, spins_left is None
+        purse.looked_at_stake = purse.looked_at_spins = False
         move: Move | None
         try:
             stake = 2 * self.setup.limit if halves is None else halves
             move = self._try_every_case(memory, stake, 1 if spins_left is None else spins_left)
         except _Looked:
             move = None
-        self.looked_at_stake |= seat.looked_at_stake
-        return None if seat.looked_at_stake or seat.looked_at_spins else move
+        self.looked_at_stake |= purse.looked_at_stake
+        return None if purse.looked_at_stake or purse.looked_at_spins else move
 
     def _try_every_case(self, memory: int, halves: int, spins_left: int) -> Move:
-        table, seat = self.table, self._seat
+        table, purse = self.table, self._purse
         snapshot, imprisoned = self._memories[memory]
         cases: dict[tuple[int, int], list[int]] = defaultdict(list)
         losses, pockets = [], len(table.wheel.bins)
         for choice, scripted in enumerate(self._choices(memory)):
             self._choice.scripted = scripted
             player = self._snapshots.restore(snapshot)
-            seat.halves, seat.spins_left, seat.ending = halves, spins_left, None
-            table._bets, table._in_prison = list(imprisoned), bool(imprisoned)
-            self._game._take_bets(player)
+            purse.halves, purse.spins_left, purse.ending = halves, spins_left, None
+            purse.bets, purse.in_prison = list(imprisoned), bool(imprisoned)
+            self._game.take_bets(player)
             self.setup.surroundings.check()
-            if seat.ending:
-                return _ENDED[seat.ending]
-            bets, left, betting = table._bets, seat.halves, self._snapshots.take(player)
+            if purse.ending:
+                return _ENDED[purse.ending]
+            bets, left, betting = purse.bets, purse.halves, self._snapshots.take(player)
             losses.append(0.0 if imprisoned else expected_loss(table, bets))
             for alike in self._alike_pockets(bets):
                 player = self._snapshots.restore(betting)
-                seat.halves, seat.spins_left = left, spins_left
-                table._bets, table._in_prison = bets, bool(imprisoned)
-                self._game._settle(player, table.wheel.bins[alike[0]])
-                after = seat.halves - halves, self._remember(player)
+                purse.halves, purse.spins_left = left, spins_left
+                purse.bets, purse.in_prison = bets, bool(imprisoned)
+                self._game.resolve(player, table.wheel.bins[alike[0]])
+                after = purse.halves - halves, self._remember(player)
                 cases[after] += [choice * pockets + place for place in alike]
         branches = tuple(sorted(Branch(tuple(sorted(at)), *after) for after, at in cases.items()))
         return Move(
@@ -210,13 +216,13 @@ class Chain:
 
     def _alike_pockets(self, bets: list[Bet]) -> list[list[int]]:
         """The pockets, in groups that the system has no way to tell apart."""
-        key = self.table._in_prison, tuple([bet.outcome for bet in bets])
+        key = self._purse.in_prison, tuple([bet.outcome for bet in bets])
         if key not in self._groups:
             sees_pockets = self.setup.system.winners is not Player.winners
             groups: dict[object, list[int]] = defaultdict(list)
             for place, pocket in enumerate(self.table.wheel.bins):
-                results = tuple(self.table._result(bet, pocket) for bet in bets)
-                groups[place if sees_pockets else results].append(place)
+                results = settle(bets, pocket, self.table.zero_rule, self._purse.in_prison).results
+                groups[place if sees_pockets else tuple(results)].append(place)
             self._groups[key] = list(groups.values())
         return self._groups[key]
 
@@ -224,7 +230,7 @@ class Chain:
         self.setup.surroundings.check()
         if len(vars(self.table)) != self._table_attributes:
             raise Unsolvable("the strategy keeps some of its memory on the table")
-        memory = self._snapshots.take(player), tuple(self.table._bets)
+        memory = self._snapshots.take(player), tuple(self._purse.bets)
         number = self._numbers.setdefault(memory, len(self._memories))
         if number == len(self._memories):
             self._memories.append(memory)

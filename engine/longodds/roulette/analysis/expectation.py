@@ -1,33 +1,51 @@
-"""What the bets on a table stand to win or lose."""
+"""What some bets stand to win or lose on the next spin."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
-from ..table import Bet, Table, halves_returned
+from ...probability.figures import Figure, Probability
+from ..bets import Bet, settle
+from ..table import Table
 from ..wheel import Outcome, Wheel
 
 
-def prospects(table: Table, bets: Sequence[Bet], *, in_prison: bool = False) -> dict[int, Fraction]:
+class ChipOdds(NamedTuple):
+    """Of chips as they lie: the house's share, the mean loss, and the chance of a profit."""
+
+    edge: Probability
+    mean_loss: Figure
+    profit: Probability
+
+
+def returns(
+    wheel: Wheel, zero_rule: str, bets: Sequence[Bet], in_prison: bool = False
+) -> dict[int, Fraction]:
     """The chance of each number of halves coming back, once any prison term is over."""
-    returns: dict[int, Fraction] = defaultdict(Fraction)
-    trial = Table(table.wheel, zero_rule=table.zero_rule)
-    each = Fraction(1, len(table.wheel.bins))
-    for pocket in table.wheel.bins:
-        trial._bets, trial._in_prison = list(bets), in_prison
-        back = sum(halves_returned(bet, result) for bet, result in trial._settle(pocket))
-        later = prospects(table, trial._bets, in_prison=True) if trial._bets else {0: Fraction(1)}
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    for pocket in wheel.bins:
+        _, halves, imprisoned = settle(bets, pocket, zero_rule, in_prison)
+        later = returns(wheel, zero_rule, imprisoned, True) if imprisoned else {0: Fraction(1)}
         for more, chance in later.items():
-            returns[back + more] += each * chance
-    return returns
+            chances[halves + more] += chance / len(wheel.bins)
+    return chances
 
 
-@cache
+def chip_odds(
+    wheel: Wheel, zero_rule: str, bets: Sequence[Bet], in_prison: bool = False
+) -> ChipOdds:
+    chances = returns(wheel, zero_rule, bets, in_prison).items()
+    placed = 2 * sum(bet.amount for bet in bets)
+    lost = placed - sum((halves * chance for halves, chance in chances), Fraction(0))
+    profit = sum((chance for halves, chance in chances if halves > placed), Fraction(0))
+    return ChipOdds(Probability(lost / placed), Figure(lost / 2), Probability(profit))
+
+
 def edge(wheel: str, zero_rule: str, outcome: Outcome) -> Fraction:
     """The share of a bet on this outcome that the house keeps on average."""
-    returns = prospects(Table(Wheel(wheel), zero_rule=zero_rule), [Bet(1, outcome)])
-    return 1 - Fraction(sum(halves * chance for halves, chance in returns.items()), 2)
+    return Fraction(chip_odds(Wheel(wheel), zero_rule, [Bet(1, outcome)]).edge.value)
 
 
 def expected_loss(table: Table, bets: Sequence[Bet]) -> float:

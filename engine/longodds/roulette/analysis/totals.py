@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from math import fsum, sqrt
 
+from ...probability.distribution import Amount, Distribution, solved_chance
 from ...probability.figures import (
     Figure,
     Method,
+    Probability,
     Weights,
     between,
     estimated_chance,
@@ -62,19 +64,19 @@ class Totals:
         self._open_played += spins * weight
         self._open_spins += (self.setup.spins + 1 - spins) * weight
 
-    def mark(self, spin: int, stakes: Weights) -> None:
+    def record_band(self, spin: int, stakes: Weights) -> None:
         self.bands[spin] = quantiles(stakes, [percent / 100 for percent in PERCENTILES])
 
-    def mark_with_ended(self, spin: int, playing: Weights) -> None:
+    def record_band_with_ended(self, spin: int, playing: Weights) -> None:
         stakes = self.finals.copy()
         for halves, weight in playing.items():
             stakes[halves] += weight
-        self.mark(spin, stakes)
+        self.record_band(spin, stakes)
 
-    def mark_the_rest(self, marks: Iterable[int], finals: Weights) -> None:
+    def record_last_bands(self, band_at: Iterable[int], finals: Weights) -> None:
         """The bands after the last session has ended."""
-        for spin in set(marks) - self.bands.keys():
-            self.mark(spin, finals)
+        for spin in set(band_at) - self.bands.keys():
+            self.record_band(spin, finals)
 
     @property
     def method(self) -> Method:
@@ -82,15 +84,23 @@ class Totals:
             return "estimated"
         return "bounded" if self.unresolved > NEGLIGIBLE else "exact"
 
-    def chance(self, weight: float) -> Figure:
+    def chance(self, weight: float) -> Probability:
         if self.method == "estimated":
             return estimated_chance(weight, self.sessions)
-        if self.method == "bounded":
-            return between(weight, min(1.0, weight + self.unresolved))
-        return Figure(min(1.0, weight))
+        return solved_chance(weight, self._open_chance())
 
-    def chance_of_final(self, wanted: Callable[[int], bool]) -> Figure:
+    def chance_of_ending(self, ending: Ending) -> Probability:
+        return self.chance(self.endings.get(ending, 0))
+
+    def chance_of_final(self, wanted: Callable[[int], bool]) -> Probability:
         return self.chance(fsum(weight for at, weight in self.finals.items() if wanted(at)))
+
+    def distribution(self, weights: Weights, convert: Callable[[int], Amount]) -> Distribution:
+        pairs = ((convert(value), weight) for value, weight in weights.items())
+        return Distribution(pairs, trials=self.sessions, unresolved=self._open_chance())
+
+    def _open_chance(self) -> float:
+        return self.unresolved if self.method == "bounded" else 0.0
 
     def mean_final(self) -> Figure:
         # The house has the edge, so an unresolved session keeps at most its stake on average.

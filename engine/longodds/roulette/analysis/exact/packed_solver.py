@@ -51,12 +51,12 @@ class _Solver:
         self._masks: dict[int, int] = {}
 
     def run(self, budget: int) -> Work[Totals | None]:
-        chain, setup, marks = self.chain, self.setup, band_spins(self.setup)
+        chain, setup, band_at = self.chain, self.setup, band_spins(self.setup)
         spreads = [(0, Spread(2 * setup.stake, self.one, 0, 1.0, 0.0))]
         spin = work = reported = 0
         while spreads:
-            if spin in marks:
-                self.totals.mark_with_ended(spin, self._stakes(spreads))
+            if spin in band_at:
+                self.totals.record_band_with_ended(spin, self._stakes(spreads))
             probes, moving = chain.probes, list[tuple[Move, Spread]]()
             for memory, spread in spreads:
                 move = chain.general(memory)
@@ -72,7 +72,7 @@ class _Solver:
             if work > reported + BUDGET // 200:
                 reported = work
                 yield spin / (setup.spins + 2)
-        self.totals.mark_the_rest(marks, self.totals.finals)
+        self.totals.record_last_bands(band_at, self.totals.finals)
         return self.totals
 
     def _moving_parts(

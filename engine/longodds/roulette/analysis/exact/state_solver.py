@@ -21,13 +21,13 @@ TOO_LARGE = "the session has more states than the exact solver's budget covers"
 
 
 def solve_by_state(chain: Chain) -> Work[Totals]:
-    setup, totals, marks = chain.setup, Totals(chain.setup), band_spins(chain.setup)
+    setup, totals, band_at = chain.setup, Totals(chain.setup), band_spins(chain.setup)
     # For each memory and stake: its probability, and that times the amount wagered so far.
     states = {(0, 2 * setup.stake): [1.0, 0.0]}
     spin = work = 0
     while states:
-        if spin in marks:
-            totals.mark_with_ended(spin, _stakes(states))
+        if spin in band_at:
+            totals.record_band_with_ended(spin, _stakes(states))
         spins_left = max(0, setup.spins - spin)
         following: dict[tuple[int, int], list[float]] = {}
         for (memory, halves), (chance, wagered) in states.items():
@@ -53,7 +53,7 @@ def solve_by_state(chain: Chain) -> Work[Totals]:
         states, spin = following, spin + 1
         room = max(_FEWEST_KEPT, (BUDGET - work) // (spins_left + 1)) if work < BUDGET else 0
         _give_up_least_likely(chain, totals, states, spin, room)
-    totals.mark_the_rest(marks, totals.finals)
+    totals.record_last_bands(band_at, totals.finals)
     return totals
 
 

@@ -28,16 +28,16 @@ class LaneSessions:
         self._last_planes: Planes = []
         self.spin = 0
 
-    def play(self, marks: Collection[int] = ()) -> Work[None]:
+    def play(self, band_at: Collection[int] = ()) -> Work[None]:
         spins = self._chain.setup.spins
         while self._playing:
-            if self.spin in marks:
-                self._ledger.mark(self.spin, self.stakes.histogram(self._everyone))
+            if self.spin in band_at:
+                self._ledger.record_band(self.spin, self.stakes.histogram(self._everyone))
             self._play_spin(self._moves(max(0, spins - self.spin)))
             self.spin += 1
             if not self.spin % 8:
                 yield self.spin / (spins + 2)
-        self._close(marks)
+        self._close(band_at)
 
     def highest(self) -> Tally:
         return self._peak.above(self.stakes)
@@ -107,9 +107,9 @@ class LaneSessions:
         self.stakes.add(changes, falling)
         self._peak.follow(changes, falling)
 
-    def _close(self, marks: Collection[int]) -> None:
+    def _close(self, band_at: Collection[int]) -> None:
         totals, finals = self._ledger, self.stakes.histogram(self._everyone)
-        totals.mark_the_rest(marks, finals)
+        totals.record_last_bands(band_at, finals)
         for halves, count in finals.items():
             totals.finals[halves] += count
         for halves, count in self.highest().histogram(self._everyone).items():

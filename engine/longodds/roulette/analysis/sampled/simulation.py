@@ -41,8 +41,8 @@ def play_objects(setup: SessionSetup, wheel: Chance, choices: Chance) -> Played:
         wagers.append(wagered)
         if wagered:
             loss += expected_loss(table, [bet for bet, _ in results])
-    assert session.seat.ending
-    return Played(stakes, wagers, loss, session.seat.ending)
+    assert session.purse.ending
+    return Played(stakes, wagers, loss, session.purse.ending)
 
 
 def play_moves(chain: Chain, wheel: Chance) -> Played:
@@ -94,41 +94,41 @@ def session_player(setup: SessionSetup, path: str, seed: int) -> Callable[[], Pl
     return play
 
 
-def simulate(
-    setup: SessionSetup, path: str, sessions: int, seed: int, marks: Collection[int] = ()
+def play_sessions(
+    setup: SessionSetup, path: str, sessions: int, seed: int, band_at: Collection[int] = ()
 ) -> Iterator[tuple[float, Totals]]:
-    """The share done and the totals, again and again; `marks` are the spins for its bands.
+    """The share done and the totals, again and again; bands are taken after the spins `band_at`.
 
-    The totals is whole only when its number of sessions has just grown.
+    The totals are whole only when their number of sessions has just grown.
     """
     try:
         if path == "lanes":
-            yield from _in_lanes(setup, sessions, seed, marks)
+            yield from _in_lanes(setup, sessions, seed, band_at)
         else:
-            yield from _one_by_one(setup, session_player(setup, path, seed), sessions, marks)
+            yield from _one_by_one(setup, session_player(setup, path, seed), sessions, band_at)
     except Unsolvable:
         # The obstacle lay on a branch too rare for the pilot.
-        yield from simulate(setup, "objects", sessions, seed, marks)
+        yield from play_sessions(setup, "objects", sessions, seed, band_at)
 
 
 def _in_lanes(
-    setup: SessionSetup, sessions: int, seed: int, marks: Collection[int]
+    setup: SessionSetup, sessions: int, seed: int, band_at: Collection[int]
 ) -> Iterator[tuple[float, Totals]]:
     chain, totals, chance = Chain(setup), Totals(setup), stream(seed)
     for width in batches(sessions, WIDTH):
         lanes = Lanes(width, chance)
         batch = LaneSessions(chain, lanes.everyone, random_spinner(lanes), totals)
         # The first batch is sample enough for the bands.
-        for share in batch.play(() if totals.sessions else marks):
+        for share in batch.play(() if totals.sessions else band_at):
             yield (totals.sessions + share * width) / sessions, totals
         yield totals.sessions / sessions, totals
 
 
 def _one_by_one(
-    setup: SessionSetup, play: Callable[[], Played], sessions: int, marks: Collection[int]
+    setup: SessionSetup, play: Callable[[], Played], sessions: int, band_at: Collection[int]
 ) -> Iterator[tuple[float, Totals]]:
     totals, spins = Totals(setup), 0
-    stakes_at: dict[int, Counter[int]] = {spin: Counter() for spin in marks}
+    stakes_at: dict[int, Counter[int]] = {spin: Counter() for spin in band_at}
     while totals.sessions < sessions:
         stakes, wagers, loss, ending = play()
         wagered = sum(wagers)
@@ -145,5 +145,5 @@ def _one_by_one(
             spins = 0
             yield totals.sessions / sessions, totals
     for spin, counts in stakes_at.items():
-        totals.mark(spin, counts)
+        totals.record_band(spin, counts)
     yield 1.0, totals
