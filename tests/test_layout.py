@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
@@ -74,3 +75,32 @@ def test_no_modules_import_each_other():
         for module, source in SOURCES.items()
     }
     assert len(list(TopologicalSorter(needs).static_order())) == len(SOURCES)
+
+
+def test_each_class_has_a_name_of_its_own():
+    names = Counter(
+        node.name
+        for source in SOURCES.values()
+        for node in ast.parse(source).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_no_module_uses_anothers_private_names():
+    # A named tuple's methods only look private.
+    allowed = {"_asdict", "_replace", "_fields", "_field_defaults", "_make"}
+    found = []
+    for module, source in SOURCES.items():
+        nodes = list(ast.walk(ast.parse(source)))
+        attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+        own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)} | {
+            node.attr
+            for node in attributes
+            if isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self"
+        }
+        own |= {node.id for node in nodes if isinstance(node, ast.Name)}
+        used = {node.attr for node in attributes} - own - allowed
+        used |= {name.rpartition(".")[2] for name in imported_by(module, source)}
+        found += [(module, name) for name in used if name[0] == "_" and name[:2] != "__"]
+    assert found == []
