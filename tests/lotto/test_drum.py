@@ -58,6 +58,28 @@ def test_the_page_draws_what_the_class_draws():
     ]
 
 
+def test_the_order_drawn_is_kept():
+    lotto = Lotto(30, 3, chance=Script([20, 9, 1]))
+    assert lotto.order_drawn == []
+    lotto.select_balls()
+    lotto.order_drawn.clear()
+    assert lotto.order_drawn == [21, 10, 2]
+
+
+def test_plain_draws_go_through_the_class(monkeypatch):
+    orders, select_balls = [], Lotto.select_balls
+
+    def watched(lotto):
+        balls = select_balls(lotto)
+        orders.append(lotto.order_drawn)
+        return balls
+
+    monkeypatch.setattr(Lotto, "select_balls", watched)
+    reply = ask("lotto draw", seed=8, draws=3, with_replacement=True)
+    assert len(orders) == 3
+    assert reply["order"] == orders[-1] != reply["balls"]
+
+
 def test_a_bonus_ball_is_never_a_main_ball_and_the_superzahl_can_be_zero():
     assert all(
         it["extra"][0] not in it["balls"]

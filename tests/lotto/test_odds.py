@@ -11,6 +11,7 @@ from longodds.lotto.analysis.odds import tier_chances
 from longodds.lotto.analysis.simulation import count_wins, fill, play_lines, tiers_won
 from longodds.lotto.formats import Draw, Extra, custom_format, plain_format
 from longodds.lotto.games import GAMES
+from longodds.lotto.settings import DrumSettings
 from longodds.probability.bitwise.lanes import Lanes, members
 
 from ..helpers import agrees, ask, exactly, refusal
@@ -129,7 +130,7 @@ def test_simulation_agrees_with_the_exact_odds(settings):
         for a, b in zip(sample["tiers"], exact["tiers"], strict=True)
     )
     counts = list(sample["counts"].values())
-    assert sum(counts) == 150_000 * exact["format"]["drawn"]
+    assert sum(counts) == 150_000 * DrumSettings(**settings).chosen().game.drawn
     assert len(counts) == 1 or stats.chisquare(counts).pvalue > 1e-3
 
 

@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from longodds.api.lotto.record import checksum
+from longodds.lotto.raffle.record import checksum
 
 from ..helpers import FROZEN, ask, refusal
 
@@ -124,6 +124,16 @@ def test_a_version_1_record_verifies_against_what_was_published_and_nothing_else
 def test_an_altered_record_fails_even_with_a_new_checksum(record, change):
     record |= change
     assert not verify(record | {"checksum": checksum(record)})
+
+
+def test_a_new_record_is_written_as_version_1_was(record):
+    reply = ask("lotto raffle", file=NAMES, source=SOURCES, prize=["Car", "Hat"], absent=[1])
+    assert json.dumps(reply["record"]) == json.dumps(record)
+
+
+@pytest.mark.parametrize("change", [{"note": "added"}, {"seed": 5}, {"checksum": None}])
+def test_the_checksum_covers_what_the_draw_does_not_use(record, change):
+    assert not verify(record | change)
 
 
 def test_an_edited_prize_fails(record):

@@ -35,14 +35,22 @@ class Lotto:
             require_enough_balls("drawn", self.num_all_balls, self.num_balls_drawn)
         self._with_replacement = with_replacement
         self._chance = chance or ENTROPY
+        self._order: list[int] = []
         self._balls: list[int] = []
 
     def select_balls(self) -> list[int]:
         """Make a new draw, and return its balls in ascending order."""
         numbers = range(1, self.num_all_balls + 1)
-        drawn = draw_balls(numbers, self.num_balls_drawn, self._chance, self._with_replacement)
-        self._balls = sorted(drawn)
+        self._order = draw_balls(
+            numbers, self.num_balls_drawn, self._chance, self._with_replacement
+        )
+        self._balls = sorted(self._order)
         return self._balls.copy()
+
+    @property
+    def order_drawn(self) -> list[int]:
+        """The balls of the latest draw, in the order that they left the drum."""
+        return self._order.copy()
 
     def get_ball(self, i: int) -> int | None:
         """The ball at place `i` of the sorted draw, counting from 0; `None` if there is none."""

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from ..probability.chance import Chance
 from .drum import Lotto, draw_balls, require_enough_balls
 
+# The tier of a line that matches nothing. Only plain lotto lists it, and it wins no prize.
+NO_MATCH = "0"
+
 
 class Extra(NamedTuple):
     """Balls drawn after the main ones: from `numbers`, or else a bonus from the main drum."""
@@ -21,13 +24,20 @@ class Extra(NamedTuple):
 class Draw(NamedTuple):
     """Drawn balls, or a ticket's numbers."""
 
-    balls: list[int]
-    extra: list[int]
+    balls: tuple[int, ...]
+    extra: tuple[int, ...]
+
+    def ascending(self) -> "Draw":
+        return Draw(tuple(sorted(self.balls)), tuple(sorted(self.extra)))
 
 
 @dataclass(frozen=True)
 class Format:
-    """A tier is named for its matches: "5", "5+1", or "5+B" with a letter for one extra ball."""
+    """What a lottery draws, and which matches win.
+
+    A *tier* is one way to win, named for its matches: "5" for five main balls, "5+2" for those and
+    two extra balls, or "5+B" with a letter for a single extra ball. `tiers` lists them best first.
+    """
 
     label: str
     balls: int
@@ -38,8 +48,9 @@ class Format:
     since: date | None = None
     currency: str = ""
     price: int | None = None
-    # The known prizes after the jackpot, and each multiplier of them with its weight.
+    # The prizes of the tiers below the jackpot, where they are fixed.
     prizes: tuple[int, ...] = ()
+    # Those prizes are multiplied at random: each multiplier, with its relative chance.
     multipliers: dict[int, int] = field(default_factory=lambda: {1: 1})
     note: str = ""
 
@@ -66,31 +77,46 @@ class Format:
 
     def draw(self, chance: Chance) -> Draw:
         """The balls in the order that they are drawn."""
-        count = self.drawn + self.has_bonus
-        balls = draw_balls(self.numbers, count, chance, self.with_replacement)
+        count = self.drawn + 1 if self.has_bonus else self.drawn
+        balls = tuple(draw_balls(self.numbers, count, chance))
         return Draw(balls[: self.drawn], balls[self.drawn :] + self._from_second_drum(chance))
 
     def quick_pick(self, chance: Chance) -> Draw:
-        balls = draw_balls(self.numbers, self.picks, chance)
-        return Draw(sorted(balls), sorted(self._from_second_drum(chance)))
+        """A ticket whose numbers are chosen at random."""
+        balls = tuple(draw_balls(self.numbers, self.picks, chance))
+        return Draw(balls, self._from_second_drum(chance)).ascending()
 
-    def extra_wanted(self, ticket: Draw) -> list[int]:
+    def extra_wanted(self, ticket: Draw) -> tuple[int, ...]:
         """The numbers on a ticket that an extra ball can match."""
         return ticket.balls if self.has_bonus else ticket.extra
 
     def tier_for(self, matches: int, extra_matches: int) -> str | None:
+        """The best tier that these matches reach, if any."""
         reached = [
             (extra, tier)
-            for tier, (main, extra) in zip(self.tiers, map(needs_of, self.tiers), strict=True)
+            for tier, (main, extra) in zip(
+                self.tiers, map(_matches_needed, self.tiers), strict=True
+            )
             if main == matches and extra <= extra_matches
         ]
         return max(reached)[1] if reached else None
 
-    def _from_second_drum(self, chance: Chance) -> list[int]:
-        return draw_balls(self.second_drum, self.extra_drawn, chance) if self.second_drum else []
+    def _from_second_drum(self, chance: Chance) -> tuple[int, ...]:
+        if not self.second_drum:
+            return ()
+        return tuple(draw_balls(self.second_drum, self.extra_drawn, chance))
 
 
-def needs_of(tier: str) -> tuple[int, int]:
+class PlainFormat(Format):
+    """Plain lotto, whose balls the `Lotto` class draws. No other format can put a ball back."""
+
+    def draw(self, chance: Chance) -> Draw:
+        lotto = Lotto(self.balls, self.drawn, with_replacement=self.with_replacement, chance=chance)
+        lotto.select_balls()
+        return Draw(tuple(lotto.order_drawn), ())
+
+
+def _matches_needed(tier: str) -> tuple[int, int]:
     """The main matches and the extra matches that a tier's name asks for."""
     main, _, extra = tier.partition("+")
     return int(main), 1 if extra.isalpha() else int(extra or 0)
@@ -101,13 +127,16 @@ def plain_format(balls: int, drawn: int, with_replacement: bool = False) -> Form
     lotto = Lotto(balls, drawn, with_replacement=with_replacement)
     balls, drawn = lotto.num_all_balls, lotto.num_balls_drawn
     tiers = tuple(map(str, range(min(balls, drawn), -1, -1)))
-    return Format(f"{drawn} of {balls}", balls, drawn, tiers, with_replacement=with_replacement)
+    return PlainFormat(
+        f"{drawn} of {balls}", balls, drawn, tiers, with_replacement=with_replacement
+    )
 
 
 def custom_format(balls: int, drawn: int, extra: Extra | None) -> Format:
     """A format in which every way to match something is a tier."""
     label, suffixes = f"{drawn} of {balls}", [""]
-    require_enough_balls("drawn", balls, drawn + bool(extra and not extra.numbers))
+    has_bonus = extra is not None and not extra.numbers
+    require_enough_balls("drawn", balls, drawn + 1 if has_bonus else drawn)
     if extra and extra.numbers:
         require_enough_balls("extra_drawn", len(extra.numbers), extra.drawn)
         label += f" and {extra.drawn} of {len(extra.numbers)}"
@@ -115,5 +144,5 @@ def custom_format(balls: int, drawn: int, extra: Extra | None) -> Format:
     elif extra:
         label, suffixes = f"{label} with a bonus ball", ["+B", ""]
     tiers = [f"{main}{suffix}" for main in range(drawn, -1, -1) for suffix in suffixes]
-    possible = tuple(tier for tier in tiers if tier not in ("0", f"{drawn}+B"))
+    possible = tuple(tier for tier in tiers if tier not in (NO_MATCH, f"{drawn}+B"))
     return Format(label, balls, drawn, possible, extra)

@@ -1,85 +1,98 @@
 """Checking tickets against a draw or a history."""
 
-from collections import Counter
-from itertools import islice
+from typing import NamedTuple
 
 from ...errors import BadInput
 from ...imports.history.draws import PastDraw
-from ...imports.tickets import read_one_draw, read_tickets
-from ...lotto.analysis.checker import Checker
+from ...imports.text import Skip
+from ...imports.tickets import Ticket, read_one_draw, read_tickets
+from ...lotto.analysis.checker import TierWins, WinningTicket, check_tickets
 from ...lotto.formats import Draw
-from ...probability.bitwise.lanes import members
-from ..operation import Job, Operation, Progress, Request
-from ..options import file, text
-from ..uploads import required_text, skipped_lines
-from .past_draws import READING, read_history, shape_of, what_was_read
-from .settings import LOTTERY, about, format_of
-
-# Every win is counted; this many of each line's best are also listed, and fewer in a large pool.
-_LISTED_A_LINE, _LISTED_IN_ALL = 50, 20_000
+from ...lotto.settings import LotterySettings
+from ...probability.work import Job, progress_of
+from ...settings.kinds import file, text
+from ..operation import Operation
+from ..replies import Inline
+from ..uploads import required_text
+from .past_draws import HistoryColumns, HistoryReading, read_history, shape_of, what_was_read
 
 
-def _check(request: Request) -> Job:
+class CheckRequest(LotterySettings, HistoryColumns):
+    tickets = file("Tickets", positional=True)
+    draw = text("The draw", 200, default=None)
+    history = file("Draw history")
+
+
+class DatedWin(NamedTuple):
+    """A win, with the date of its draw and that draw's line in the history."""
+
+    tier: str
+    date: str
+    line: int
+    matched: Draw
+
+
+class WinningLine(NamedTuple):
+    """`tier` is the ticket's best. `times` counts all its wins, and `wins` lists the best."""
+
+    ticket: Inline[Ticket]
+    tier: str
+    times: int
+    wins: list[DatedWin]
+
+
+class CheckReply(NamedTuple):
+    game: str
+    reading: Inline[HistoryReading | None]
+    # The lines that are not tickets of this game.
+    wrong: list[Skip]
+    wrong_count: int
+    tickets: int
+    draws: int
+    winners: list[WinningLine]
+    tiers: tuple[TierWins, ...]
+
+
+def _check(request: CheckRequest) -> Job[CheckReply]:
     """Check tickets, one to a line, against one draw or a history."""
-    game, notices = format_of(request)
-    reply = about(game, notices)
-    tickets, wrong = read_tickets(required_text(request, "tickets"), shape_of(game))
+    game = request.chosen().game
+    tickets, wrong = read_tickets(required_text(request.tickets, "tickets"), shape_of(game))
     if request.history and request.draw:
         raise BadInput("draw", "give one draw or a history, not both")
     if request.history:
-        history = yield from read_history(request, "history", game)
-        past, reply = history.draws, reply | what_was_read(history)
+        history = yield from progress_of(read_history(request.history, "history", game, request))
+        draws, reading = history.draws, what_was_read(history)
     elif request.draw:
-        past = [PastDraw(1, "", *read_one_draw(request.draw, shape_of(game)))]
+        draws, reading = [PastDraw(1, "", *read_one_draw(request.draw, shape_of(game)))], None
     else:
         raise BadInput("draw", "is needed, or else a history of draws")
-    draws = [Draw(draw.balls, draw.extra) for draw in past]
-    checker, totals, winners = Checker(game, draws), Counter[str](), []
-    listed = max(1, min(_LISTED_A_LINE, _LISTED_IN_ALL // max(1, len(tickets))))
-    for done, line in enumerate(tickets):
-        ticket = Draw(line.balls, line.extra)
-        wins = checker.wins(ticket)
-        wins.pop("0", None)
-        counts = {tier: lanes.bit_count() for tier, lanes in wins.items()}
-        totals.update(counts)
-        best = [
-            {
-                "tier": tier,
-                "date": past[at].date,
-                "line": past[at].line,
-                "matched": checker.matched(ticket, draws[at])._asdict(),
-            }
-            for tier, at in islice(
-                ((tier, at) for tier in wins for at in members(wins[tier])), listed
-            )
-        ]
-        if best:
-            winners.append(
-                line._asdict()
-                | {"tier": best[0]["tier"], "times": sum(counts.values()), "wins": best}
-            )
-        if not done % 50:
-            yield Progress(done / len(tickets))
-    return (
-        reply
-        | skipped_lines(wrong, "wrong")
-        | {
-            "tickets": len(tickets),
-            "draws": len(draws),
-            "winners": sorted(winners, key=lambda winner: game.tiers.index(winner["tier"])),
-            "tiers": [{"name": tier, "wins": totals[tier]} for tier in game.tiers if totals[tier]],
-        }
+    checked = yield from progress_of(check_tickets(game, _numbers(tickets), _numbers(draws)))
+    return CheckReply(
+        game=game.label,
+        reading=reading,
+        wrong=wrong.listed,
+        wrong_count=wrong.count,
+        tickets=len(tickets),
+        draws=len(draws),
+        winners=[_winning_line(winner, tickets, draws) for winner in checked.winners],
+        tiers=checked.tiers,
     )
 
 
+def _numbers(lines: list[Ticket] | list[PastDraw]) -> list[Draw]:
+    return [Draw(tuple(line.balls), tuple(line.extra)) for line in lines]
+
+
+def _winning_line(
+    winner: WinningTicket, tickets: list[Ticket], draws: list[PastDraw]
+) -> WinningLine:
+    wins = [
+        DatedWin(tier, draws[index].date, draws[index].line, matched)
+        for tier, index, matched in winner.wins
+    ]
+    return WinningLine(tickets[winner.ticket_index], winner.best_tier, winner.times, wins)
+
+
 CHECK = Operation(
-    _check,
-    (
-        file("tickets", "Tickets", positional=True),
-        text("draw", "The draw", 200),
-        file("history", "Draw history"),
-        *LOTTERY,
-        *READING,
-    ),
-    "game tickets draws notes wrong winners:line,label,balls,extra,tier,times tiers",
+    _check, "game tickets draws notes wrong winners:line,label,balls,extra,tier,times tiers"
 )

@@ -1,34 +1,45 @@
 """Drawing balls. A game is its settings, its seed and the number of draws made."""
 
+from typing import NamedTuple
+
+from ...lotto.formats import Draw
+from ...lotto.settings import DrumSettings
 from ...probability.chance import stream
-from ..operation import Operation, Reply, Request
-from ..options import SEED, whole
-from .settings import FORMAT, about, format_of
+from ...settings.kinds import Seeded, whole
+from ..operation import Operation
+from ..replies import Inline
+from .settings import AboutFormat, about
 
 
-def _draw(request: Request) -> Reply:
+class DrawRequest(DrumSettings, Seeded):
+    draws = whole("Draws", 0, 10_000, default=1)
+    picks = whole("Quick picks", 0, 1_000, default=0)
+
+
+class DrawReply(NamedTuple):
+    about: Inline[AboutFormat]
+    seed: int
+    # The latest draw, which has no balls before the first; and its main balls as they came out.
+    latest: Inline[Draw]
+    order: tuple[int, ...]
+    earlier: list[Draw]
+    picks: list[Draw]
+
+
+def _draw(request: DrawRequest) -> DrawReply:
     """Draw the balls, once or several times, and make quick picks."""
-    game, notices = format_of(request)
+    game, notices = request.chosen()
     drum, picker = stream(request.seed), stream(request.seed, 1)
-    draws = [
-        {"balls": sorted(balls), "extra": sorted(extra), "order": balls}
-        for balls, extra in (game.draw(drum) for _ in range(request.draws))
-    ]
-    return about(game, notices) | {
-        "seed": request.seed,
-        **(draws[-1] if draws else {"balls": [], "extra": [], "order": []}),
-        "earlier": draws[:-1],
-        "picks": [game.quick_pick(picker)._asdict() for _ in range(request.picks)],
-    }
+    draws = [game.draw(drum) for _ in range(request.draws)]
+    latest = draws[-1] if draws else Draw((), ())
+    return DrawReply(
+        about=about(game, notices),
+        seed=request.seed,
+        latest=latest.ascending(),
+        order=latest.balls,
+        earlier=[draw.ascending() for draw in draws[:-1]],
+        picks=[game.quick_pick(picker) for _ in range(request.picks)],
+    )
 
 
-DRAW = Operation(
-    _draw,
-    (
-        *FORMAT,
-        SEED,
-        whole("draws", "Draws", 0, 10_000, 1),
-        whole("picks", "Quick picks", 0, 1_000, 0),
-    ),
-    "game notices seed earlier:balls,extra balls extra picks",
-)
+DRAW = Operation(_draw, "game notices seed earlier:balls,extra balls extra picks")

@@ -1,28 +1,34 @@
 """Whether a history's balls came up as evenly as a fair drum's would."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
-from typing import NamedTuple
+from types import MappingProxyType
 
 from ...errors import BadInput
 from ...probability.chi_square import p_value
 from ...probability.figures import Z_95
+from ...probability.results import Result
 
 # Below this many expected appearances of each ball, the chi-square curve is a rough guide only.
-ENOUGH_EXPECTED = 5
+_ENOUGH_EXPECTED = 5
 
 
-class Fairness(NamedTuple):
-    """`band` holds about 95% of the counts of a fair drum."""
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Fairness(Result):
+    """A chi-square test of how often each ball came up."""
 
-    counts: dict[int, int]
-    expected: float
-    band: tuple[float, float]
     chi_square: float
     degrees: int
     p_value: float
+    verdict: str
+    # How often a fair drum gives each ball on average, and the range of about 95% of its counts.
+    expected: float
+    band: tuple[float, float]
+    outside_band: tuple[int, ...]
+    counts: Mapping[int, int]
 
 
 def fairness(draws: Sequence[Sequence[int]], balls: int, drawn: int) -> Fairness:
@@ -35,7 +41,33 @@ def fairness(draws: Sequence[Sequence[int]], balls: int, drawn: int) -> Fairness
     # A ball cannot come twice in a draw, so counts vary less than Pearson's test assumes.
     statistic = float(pearson * (balls - 1) / (balls - drawn))
     reach = Z_95 * sqrt(expected * (1 - Fraction(drawn, balls)))
-    band = max(0.0, expected - reach), expected + reach
+    low, high = max(0.0, expected - reach), expected + reach
     # Rounded, because the last digit of an exponential differs between CPython and Pyodide.
     tail = float(f"{p_value(statistic, balls - 1):.11g}")
-    return Fairness(counts, float(expected), band, statistic, balls - 1, tail)
+    return Fairness(
+        chi_square=statistic,
+        degrees=balls - 1,
+        p_value=tail,
+        verdict=_verdict(tail, float(expected)),
+        expected=float(expected),
+        band=(low, high),
+        outside_band=tuple(ball for ball, count in counts.items() if not low <= count <= high),
+        counts=MappingProxyType(counts),
+    )
+
+
+def _verdict(tail: float, expected: float) -> str:
+    often = f"in {tail:.1%} of" if tail >= 0.001 else "in fewer than 1 in 1,000"
+    odds = f"a fair drum gives counts at least this uneven {often} such histories."
+    if tail >= 0.05:
+        verdict = f"No sign of bias: {odds}"
+    elif tail >= 0.001:
+        verdict = f"Unusual, but no proof of bias: {odds}"
+    else:
+        verdict = (
+            f"Too uneven for chance: {odds} Check the game and the columns before you "
+            "suspect the drum."
+        )
+    if expected < _ENOUGH_EXPECTED:
+        verdict += " With so few draws the test is only a rough guide."
+    return verdict

@@ -2,9 +2,39 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import comb, expm1, log1p
+from math import comb, expm1, log1p, sqrt
 
-from ..formats import Format
+from ...probability.figures import Figure, Probability
+from ..formats import NO_MATCH, Format
+from ..settings import LottoOddsSettings
+from .results import LottoOdds, TierChance
+
+
+def odds(game: str = "plain", **settings: object) -> LottoOdds:
+    """The exact chance of each prize tier on one line; in plain lotto, of each number of matches.
+
+    `game` is "plain", "custom" or a real lottery such as "powerball". The keywords are the options
+    of `longodds lotto odds`, as in `odds("custom", balls=49, drawn=6, extra="bonus")`. A setting
+    that cannot be used raises `ValueError`.
+    """
+    lottery, notices = LottoOddsSettings(game=game, **settings).chosen()
+    chances = tier_chances(lottery)
+    winning = (chance for tier, chance in chances.items() if tier != NO_MATCH)
+    return LottoOdds(
+        game=lottery.label,
+        notices=notices,
+        method="exact",
+        tiers=tuple(TierChance(tier, Probability(chance)) for tier, chance in chances.items()),
+        any_prize=Probability(sum(winning, Fraction(0))),
+        mean_matches=_mean_matches(chances) if NO_MATCH in chances else None,
+    )
+
+
+def _mean_matches(chances: dict[str, Fraction]) -> Figure:
+    """For plain lotto, where each tier's name is its number of matches."""
+    mean = sum(int(tier) * chance for tier, chance in chances.items())
+    mean_square = sum(int(tier) ** 2 * chance for tier, chance in chances.items())
+    return Figure(mean, sd=sqrt(mean_square - mean * mean))
 
 
 def matches_chance(balls: int, drawn: int, matches: int) -> Fraction:
@@ -24,6 +54,7 @@ def _matches_chance_with_replacement(game: Format, matches: int) -> Fraction:
 
 
 def _extra_chances(game: Format, matches: int) -> Iterator[tuple[int, Fraction]]:
+    """Each number of extra matches with its chance, given the number of main matches."""
     if game.second_drum:
         for extra in range(game.extra_drawn + 1):
             yield extra, matches_chance(len(game.second_drum), game.extra_drawn, extra)

@@ -1,4 +1,9 @@
-"""Thousands of draws at once, one to a lane."""
+"""Thousands of draws at once.
+
+Each draw has a *lane*: one bit position in a large integer. Such an integer is a set of draws, so
+one `&` or `|` works on them all. With four lanes, `{7: 0b0101}` says that ball 7 came up in draws 0
+and 2.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -11,7 +16,7 @@ from ...probability.chance import Chance
 from ...probability.work import batches
 from ..formats import Draw, Format
 
-# For each number, the lanes in which it came up.
+# For each ball, or each count of matches, the lanes that have it.
 Masks = Mapping[int, int]
 
 
@@ -28,6 +33,7 @@ def tiers_won(
 
 
 def _by_tier(game: Format, main: Masks, extra: Masks) -> Iterator[tuple[str, int]]:
+    """Turn the lanes with each count of main and extra matches into the lanes of each tier."""
     for matches, lanes in main.items():
         for extra_matches, others in extra.items():
             if (won := lanes & others) and (tier := game.tier_for(matches, extra_matches)):
@@ -35,7 +41,11 @@ def _by_tier(game: Format, main: Masks, extra: Masks) -> Iterator[tuple[str, int
 
 
 def propose_balls(lanes: Lanes, numbers: range, among: int) -> dict[int, int]:
-    """A random number for most lanes of `among`; the rest, chosen without bias, get none."""
+    """Pick a random ball in each lane of `among`, by tossing a coin for each binary digit.
+
+    A lane whose digits make too large a number tosses again. The last few such lanes get no ball,
+    since it is cheaper for `fill` to ask again.
+    """
     digits = [0] * (len(numbers) - 1).bit_length()
     waiting = among
     while 8 * waiting.bit_count() > among.bit_count():
@@ -50,6 +60,7 @@ def propose_balls(lanes: Lanes, numbers: range, among: int) -> dict[int, int]:
 
 
 def _at_least(digits: list[int], bound: int, everyone: int) -> int:
+    """The lanes whose number, given by its binary digits from the lowest, is `bound` or more."""
     if bound >> len(digits):
         return 0
     lanes = everyone
@@ -66,8 +77,9 @@ def fill(
     out: Masks | None = None,
     times: Counter[int] | None = None,
 ) -> dict[int, int]:
-    """Draw `count` balls in every lane. A ball already `out` is not in the drum and is redrawn.
+    """Draw `count` balls in every lane, from those that `propose` offers to the lanes still short.
 
+    A ball that a lane has already, or that is `out` there from an earlier draw, is passed over.
     With `times`, balls go back in the drum, and each appearance is counted there.
     """
     drawn: dict[int, int] = dict(out or {})
@@ -93,7 +105,7 @@ def fill(
 def simulate(
     game: Format, ticket: Draw, draws: int, chance: Chance
 ) -> Iterator[tuple[int, Counter[str], Counter[int]]]:
-    """The draws so far, the wins by tier and the count of each main ball, again and again."""
+    """After each batch: the draws so far, the ticket's wins by tier, and each main ball's count."""
     done, wins, times = 0, Counter[str](), Counter[int]()
     for width in batches(draws, WIDTH):
         lanes = Lanes(width, chance)
@@ -120,7 +132,10 @@ def count_wins(won: Iterable[tuple[str, int]]) -> Counter[str]:
 
 
 def play_lines(game: Format, lanes: Lanes) -> Iterator[tuple[str, int]]:
-    """One line in each lane, drawing only whether each ball is on the ticket, not its number."""
+    """Play one line in each lane, and give the tiers won with their lanes.
+
+    It draws only whether each ball is on the ticket, which is quicker than drawing its number.
+    """
     main = _draw_matches(lanes, game.balls, game.drawn)
     extra = (
         _draw_matches(lanes, len(game.second_drum), game.extra_drawn)

@@ -9,8 +9,11 @@ from ...errors import BadInput
 MOST_ENTRANTS = 65_535
 
 
-class RafflePick(NamedTuple):
-    """`number` and `entry` count from 1. A pick that wins nothing has no `prize`."""
+class PickedEntry(NamedTuple):
+    """One step of the draw: the pick's `number`, and the `entry` that it fell on, both from 1.
+
+    `prize` is the index of the prize that it was given, or `None` if it was passed over.
+    """
 
     number: int
     digest: str
@@ -21,21 +24,23 @@ class RafflePick(NamedTuple):
 
 
 def fingerprint(entrants: Iterable[str]) -> str:
+    """The hash of the list. Published before the draw, it shows that the list was not changed."""
     return sha256("".join(f"{name}\n" for name in entrants).encode()).hexdigest()
 
 
 def key_of(sources: Iterable[Iterable[int]]) -> str:
-    return "".join("".join(f"{n}." for n in sorted(source)) + "/" for source in sources)
+    """The public numbers as the text that decides the draw, such as "9319./2.5.8./"."""
+    return "".join("".join(f"{number}." for number in sorted(source)) + "/" for source in sources)
 
 
-def picks(entrants: Sequence[str], key: str) -> Iterator[RafflePick]:
+def picks(entrants: Sequence[str], key: str) -> Iterator[PickedEntry]:
     """Every entry once, in the order that the key picks them."""
     left = list(range(len(entrants)))
     for index in range(len(entrants)):
         counter = index.to_bytes(2, "big")
         digest = md5(counter + key.encode() + counter, usedforsecurity=False).hexdigest()
         place = left.pop(int(digest, 16) % len(left))
-        yield RafflePick(index + 1, digest.upper(), place + 1, entrants[place])
+        yield PickedEntry(index + 1, digest.upper(), place + 1, entrants[place])
 
 
 def person(name: str) -> str:
@@ -45,9 +50,9 @@ def person(name: str) -> str:
 
 def award(
     entrants: Sequence[str], key: str, prizes: int, *, one_each: bool, absent: Sequence[int] = ()
-) -> list[RafflePick]:
+) -> list[PickedEntry]:
     """All the picks made: first for each prize, then again for each `absent` pick in turn."""
-    made: list[RafflePick] = []
+    made: list[PickedEntry] = []
     remaining, people = picks(entrants, key), set[str]()
 
     def pick_for(prize: int, field: str) -> None:
@@ -72,7 +77,7 @@ def award(
     return made
 
 
-def winners(made: Iterable[RafflePick]) -> list[RafflePick]:
+def winners(made: Iterable[PickedEntry]) -> list[PickedEntry]:
     """Those who keep a prize, in the order of the prizes."""
     keeping = {pick.prize: pick for pick in made if pick.prize is not None and not pick.absent}
     return [keeping[prize] for prize in sorted(keeping)]

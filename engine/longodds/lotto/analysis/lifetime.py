@@ -1,0 +1,151 @@
+"""Buying lines week after week: for some years, or until one wins the jackpot."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+from ...probability.bitwise.lanes import WIDTH, Lanes, members
+from ...probability.chance import Chance, stream
+from ...probability.figures import Figure, Method, Probability
+from ...probability.results import Result
+from ...probability.work import Job, Progress, Work
+from ..formats import Format
+from .odds import chance_ever, tier_chances
+from .simulation import count_wins, play_lines
+from .worth import Prizes, mean_return, multipliers_of
+
+WEEKS_A_YEAR = 52
+MOST_LINES = 10**11
+
+
+class Habit(NamedTuple):
+    """What someone plays, and how much."""
+
+    game: Format
+    prizes: Prizes
+    price: Fraction
+    lines_a_week: int
+
+
+class YearEnd(NamedTuple):
+    """The totals from the start to the end of a year."""
+
+    year: int
+    spent: Fraction
+    won: Fraction
+
+
+class LifetimeTier(NamedTuple):
+    """The exact chance of `ever` winning a tier, and its `wins` in the simulated life."""
+
+    name: str
+    ever: Probability
+    wins: int
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Lifetime(Result):
+    """One simulated life. `method` speaks of its figures, which are exact."""
+
+    method: Method
+    seed: int
+    lines: int
+    spent: Fraction
+    won: Fraction
+    mean_won: Figure
+    years: tuple[YearEnd, ...]
+    tiers: tuple[LifetimeTier, ...]
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class JackpotWait(Result):
+    """One simulated wait, beside the exact mean. `hit` is false until the jackpot is won."""
+
+    method: Method
+    seed: int
+    hit: bool
+    lines: int
+    years: float
+    spent: Fraction
+    won: Fraction
+    mean_lines: Figure
+
+
+def play_years(habit: Habit, years: int, seed: int) -> Work[Lifetime]:
+    game, chance = habit.game, stream(seed)
+    lines_a_year = habit.lines_a_week * WEEKS_A_YEAR
+    wins, won = Counter[str](), Fraction(0)
+    year_ends = [YearEnd(0, Fraction(0), won)]
+    for year in range(1, years + 1):
+        new_wins = count_wins(play_lines(game, Lanes(lines_a_year, chance)))
+        wins += new_wins
+        won += _paid(habit, new_wins, chance)
+        year_ends.append(YearEnd(year, year * lines_a_year * habit.price, won))
+        yield year / years
+    lines = years * lines_a_year
+    return Lifetime(
+        method="exact",
+        seed=seed,
+        lines=lines,
+        spent=lines * habit.price,
+        won=won,
+        mean_won=mean_return(game, habit.prizes, lines),
+        years=tuple(year_ends),
+        tiers=tuple(
+            LifetimeTier(tier, Probability(chance_ever(on_one_line, lines)), wins[tier])
+            for tier, on_one_line in tier_chances(game).items()
+        ),
+    )
+
+
+def play_until_jackpot(habit: Habit, seed: int) -> Job[JackpotWait]:
+    """Stop at the line that wins the jackpot, or give up after `MOST_LINES`."""
+    game, chance = habit.game, stream(seed)
+    jackpot = game.tiers[0]
+    on_one_line = tier_chances(game)[jackpot]
+
+    def wait(hit: bool, lines: int, won: Fraction) -> JackpotWait:
+        return JackpotWait(
+            method="estimated",
+            seed=seed,
+            hit=hit,
+            lines=lines,
+            years=lines / habit.lines_a_week / WEEKS_A_YEAR,
+            spent=lines * habit.price,
+            won=won,
+            mean_lines=Figure(1 / on_one_line, sd=sqrt(1 - on_one_line) / on_one_line),
+        )
+
+    hit, lines, won = False, 0, Fraction(0)
+    while not hit and lines < MOST_LINES:
+        bought, wins = _play_batch(game, min(2 * WIDTH, MOST_LINES - lines), chance)
+        hit = wins[jackpot] > 0
+        lines += bought
+        won += _paid(habit, wins, chance)
+        # The end cannot be foreseen, so the share done is the chance of having won by now.
+        yield Progress(chance_ever(on_one_line, lines), partial(wait, hit, lines, won))
+    return wait(hit, lines, won)
+
+
+def _play_batch(game: Format, lines: int, chance: Chance) -> tuple[int, Counter[str]]:
+    """Play many lines at once. Give the count up to the first jackpot, and their wins."""
+    won = list(play_lines(game, Lanes(lines, chance)))
+    for tier, lanes in won:
+        if tier == game.tiers[0]:
+            lines = min(lines, next(members(lanes)) + 1)
+    bought = (1 << lines) - 1
+    return lines, count_wins((tier, lanes & bought) for tier, lanes in won)
+
+
+def _paid(habit: Habit, wins: Counter[str], chance: Chance) -> Fraction:
+    """The money for these wins, with a multiplier drawn for each."""
+    total = Fraction(0)
+    for tier, count in wins.items():
+        weights = multipliers_of(habit.game, tier)
+        groups = Lanes(count, chance).choose(list(weights.values()))
+        for multiplier, lanes in zip(weights, groups, strict=True):
+            total += multiplier * lanes.bit_count() * habit.prizes.get(tier, 0)
+    return total

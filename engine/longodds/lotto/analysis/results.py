@@ -1,0 +1,53 @@
+"""A line's chances, as counted and as simulated."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...probability.figures import Figure, Method, Probability
+from ...probability.results import Result
+from ..formats import Draw
+
+
+class TierChance(NamedTuple):
+    name: str
+    chance: Probability
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class LottoOdds(Result):
+    """The exact chances of one line in one draw."""
+
+    game: str
+    notices: tuple[str, ...]
+    method: Method
+    # Best first.
+    tiers: tuple[TierChance, ...]
+    # In plain and custom games, the chance of any match.
+    any_prize: Probability
+    # In plain lotto only.
+    mean_matches: Figure | None = None
+
+
+class SampledTier(NamedTuple):
+    name: str
+    wins: int
+    chance: Probability
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class LottoSample(Result):
+    """How one `ticket` fared in `trials` simulated draws."""
+
+    game: str
+    notices: tuple[str, ...]
+    method: Method
+    seed: int
+    trials: int
+    ticket: Draw
+    tiers: tuple[SampledTier, ...]
+    any_prize: Probability
+    # How often each main ball came up, and how often it would on average.
+    counts: Mapping[int, int]
+    expected_count: float
+    mean_matches: Figure | None = None

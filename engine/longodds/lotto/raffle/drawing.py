@@ -1,0 +1,103 @@
+"""Drawing a raffle's winners, and writing its record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ...errors import BadInput
+from ...probability.chance import fresh_seed
+from ...probability.results import Result
+from .record import RECORD_FORMAT, RECORD_VERSION, RaffleRecord
+from .selection import PickedEntry, award, fingerprint, key_of, winners
+
+_PUBLIC = (
+    "Drawn by RFC 3797 from public numbers: anyone with the list and the numbers can check it."
+)
+_SEEDED = (
+    "Drawn from a seed: repeatable, but no proof of fairness, since the organiser "
+    "could have tried others."
+)
+
+
+class RafflePick(NamedTuple):
+    """A pick as it is announced. `place` numbers its prize from 1; one passed over has none."""
+
+    pick: int
+    prize: str
+    place: int | None
+    name: str
+    entry: int
+    status: Literal["won", "absent", "passed over"]
+    digest: str
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class RaffleDraw(Result):
+    # What the draw was made from, and so what it proves.
+    basis: str
+    seed: int | None
+    key: str
+    picks: tuple[RafflePick, ...]
+    winners: tuple[str, ...]
+    record: RaffleRecord = field(repr=False)
+
+
+def draw_raffle(
+    entrants: Sequence[str],
+    prizes: Sequence[str],
+    *,
+    sources: Sequence[Sequence[int]] = (),
+    seed: int | None = None,
+    one_each: bool = False,
+    absent: Sequence[int] = (),
+) -> RaffleDraw:
+    """Draw a winner for each prize from public numbers, or from a seed, or else from a fresh seed.
+
+    With `one_each`, nobody wins twice. Each pick numbered in `absent` gives its prize to the next.
+    """
+    if sources and seed is not None:
+        raise BadInput("source", "give public numbers or a seed, not both")
+    if not sources and seed is None:
+        seed = fresh_seed(15)
+    key = key_of(sources if seed is None else [[seed]])
+    made = award(entrants, key, len(prizes), one_each=one_each, absent=absent)
+    names = tuple(pick.name for pick in winners(made))
+    record = RaffleRecord(
+        format=RECORD_FORMAT,
+        version=RECORD_VERSION,
+        fingerprint=fingerprint(entrants),
+        sources=tuple(map(tuple, sources)),
+        seed=seed,
+        prizes=tuple(prizes),
+        one_each=one_each,
+        absent=tuple(absent),
+        winners=names,
+        entrants=tuple(entrants),
+        checksum="",
+    )
+    return RaffleDraw(
+        basis=basis_of(record),
+        seed=seed,
+        key=key,
+        picks=tuple(_announced(pick, prizes) for pick in made),
+        winners=names,
+        record=record.sealed(),
+    )
+
+
+def basis_of(record: RaffleRecord) -> str:
+    return _PUBLIC if record.sources else _SEEDED
+
+
+def _announced(pick: PickedEntry, prizes: Sequence[str]) -> RafflePick:
+    if pick.prize is None:
+        return RafflePick(pick.number, "", None, pick.name, pick.entry, "passed over", pick.digest)
+    return RafflePick(
+        pick=pick.number,
+        prize=prizes[pick.prize],
+        place=pick.prize + 1,
+        name=pick.name,
+        entry=pick.entry,
+        status="absent" if pick.absent else "won",
+        digest=pick.digest,
+    )

@@ -1,0 +1,32 @@
+"""What to publish, and to check, about a raffle's list before the draw."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...probability.results import Result
+from .selection import fingerprint, person
+
+_MOST_NAMED = 20
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class EntrySummary(Result):
+    entries: int
+    fingerprint: str
+    notes: tuple[str, ...]
+
+
+def summarise_entries(entrants: Sequence[str], notes: Sequence[str] = ()) -> EntrySummary:
+    """Count and fingerprint a list, adding to `notes` one about people who are listed twice."""
+    times = Counter(map(person, entrants))
+    first_spelling = {person(name): name for name in reversed(entrants)}
+    repeated = [f"{first_spelling[who]} ({count})" for who, count in times.items() if count > 1]
+    if repeated:
+        named = ", ".join(repeated[:_MOST_NAMED])
+        if len(repeated) > _MOST_NAMED:
+            named += f" and {len(repeated) - _MOST_NAMED:,} more"
+        notes = [*notes, f"Listed more than once, with a chance for each line: {named}."]
+    return EntrySummary(
+        entries=len(entrants), fingerprint=fingerprint(entrants), notes=tuple(notes)
+    )

@@ -1,0 +1,105 @@
+"""The settings that choose a lottery's format."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..errors import BadInput
+from ..settings.declared import Settings
+from ..settings.kinds import Seeded, choice, flag, whole
+from .drum import MOST_BALLS, MOST_DRAWN
+from .formats import Extra, Format, custom_format, plain_format
+from .games import GAMES
+
+MOST_CUSTOM_BALLS, MOST_CUSTOM_DRAWN = 100, 20
+_EXTRAS = {"none": "None", "bonus": "A bonus from the same drum", "drum": "A second drum"}
+_GAME_LABELS = {
+    "plain": "Plain lotto",
+    **{key: game.label for key, game in GAMES.items()},
+    "custom": "Your own format",
+}
+
+
+class ChosenFormat(NamedTuple):
+    """A format, and what its user should know about it."""
+
+    game: Format
+    notices: tuple[str, ...] = ()
+
+
+class LotterySettings(Settings):
+    """A lottery that must be stated: by `game`, or as a custom one by `balls` and `drawn`."""
+
+    game = choice("Game", _GAME_LABELS, default=None)
+    balls = whole("Balls", 1, 1_000_000, default=None)
+    drawn = whole("Drawn", 1, 1_000_000, default=None)
+    extra = choice("Extra balls", _EXTRAS, default="none")
+    extra_balls = whole("In the second drum", 1, MOST_CUSTOM_BALLS, default=10)
+    extra_drawn = whole("Drawn from it", 1, 5, default=1)
+
+    def chosen(self) -> ChosenFormat:
+        """The format that these settings ask for. Raises `BadInput` if they disagree."""
+        if self.game is None and not (self.balls and self.drawn):
+            raise BadInput("game", f"is needed: one of {', '.join(_GAME_LABELS)}")
+        if self.game is None or self.game == "custom":
+            return ChosenFormat(self._custom())
+        if self.extra != "none":
+            raise BadInput("extra", "applies to the custom game only")
+        return self._plain() if self.game == "plain" else self._real(GAMES[self.game])
+
+    def _sizes(self) -> tuple[int, int]:
+        return self.balls or MOST_BALLS, self.drawn or MOST_DRAWN
+
+    def _puts_balls_back(self) -> bool:
+        return False
+
+    def _plain(self) -> ChosenFormat:
+        balls, drawn = self._sizes()
+        game = plain_format(balls, drawn, self._puts_balls_back())
+        sizes = ("balls", balls, game.balls), ("drawn", drawn, game.drawn)
+        notices = tuple(
+            f"{asked:,} {what} lowered to {used}, the most in plain lotto; "
+            "a custom format takes more."
+            for what, asked, used in sizes
+            if asked != used
+        )
+        return ChosenFormat(game, notices)
+
+    def _real(self, game: Format) -> ChosenFormat:
+        for field, given in (("balls", self.balls), ("drawn", self.drawn)):
+            if given:
+                raise BadInput(field, f"is fixed in {game.label}; use the custom game to change it")
+        return ChosenFormat(game, (game.note,) if game.note else ())
+
+    def _custom(self) -> Format:
+        balls, drawn = self._sizes()
+        if balls > MOST_CUSTOM_BALLS:
+            raise BadInput("balls", f"must be at most {MOST_CUSTOM_BALLS}, not {balls}")
+        if drawn > MOST_CUSTOM_DRAWN:
+            raise BadInput("drawn", f"must be at most {MOST_CUSTOM_DRAWN}, not {drawn}")
+        extras = {
+            "none": None,
+            "bonus": Extra("Bonus ball"),
+            "drum": Extra("second drum", range(1, self.extra_balls + 1), self.extra_drawn),
+        }
+        return custom_format(balls, drawn, extras[self.extra])
+
+
+class DrumSettings(LotterySettings):
+    """Any format. The default is plain lotto, which alone may put each ball back."""
+
+    game = replace(LotterySettings.game, default="plain")
+    with_replacement = flag("Put each ball back")
+
+    def chosen(self) -> ChosenFormat:
+        if self.with_replacement and self.game != "plain":
+            raise BadInput("with_replacement", "applies to plain lotto only")
+        return super().chosen()
+
+    def _puts_balls_back(self) -> bool:
+        return self.with_replacement
+
+
+class LottoOddsSettings(DrumSettings, Seeded):
+    """Exact odds take the same settings as simulated ones, and ignore `draws` and `seed`."""
+
+    draws = whole("Draws", 2, 10_000_000_000, default=1_000_000)
