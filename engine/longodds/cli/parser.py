@@ -24,6 +24,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser(game_asked: str | None) -> _Parser:
+    """Only the game asked for gets its commands, so that the other games need not be loaded."""
     parser = _Parser(prog="longodds", description="Play, simulate and solve three games of chance.")
     games = parser.add_subparsers(dest="group", required=True, metavar="{scc,roulette,lotto,serve}")
     for game, about in SUBJECTS.items():
@@ -40,7 +41,7 @@ def _parser(game_asked: str | None) -> _Parser:
                     allow_abbrev=False,
                 )
                 for option in found.options:
-                    _add(sub, option)
+                    _add_option(sub, option)
                 sub.add_argument(
                     "--json", action="store_true", help="print the whole reply as JSON"
                 )
@@ -50,7 +51,7 @@ def _parser(game_asked: str | None) -> _Parser:
     return parser
 
 
-def _add(parser: argparse.ArgumentParser, option: Option[Any]) -> None:
+def _add_option(parser: argparse.ArgumentParser, option: Option[Any]) -> None:
     details = [option.label]
     if option.choices:
         details.append(", ".join(option.choices))
@@ -58,7 +59,9 @@ def _add(parser: argparse.ArgumentParser, option: Option[Any]) -> None:
         details.append("{:,} to {:,}".format(*option.limits))
     if option.default:
         details.append(f"default {option.default}")
-    about = "; ".join(details + ["may be repeated"] * bool(option.repeats)).replace("%", "%%")
+    if option.repeats:
+        details.append("may be repeated")
+    about = "; ".join(details).replace("%", "%%")
     if option.positional:
         parser.add_argument(
             option.name, nargs="?", metavar="FILE", help=f"{about}; - for standard input"
@@ -75,7 +78,7 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def _read(field: str, path: str) -> GivenFile:
+def _read_file(field: str, path: str) -> GivenFile:
     try:
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
             return GivenFile(path, stream.read(MOST_BYTES + 1))
@@ -83,27 +86,32 @@ def _read(field: str, path: str) -> GivenFile:
         raise BadInput(field, f"cannot read {path}: {error.strerror}") from None
 
 
-def _given(options: Sequence[Option[Any]], arguments: argparse.Namespace) -> dict[str, object]:
+def _given_values(
+    options: Sequence[Option[Any]], arguments: argparse.Namespace
+) -> dict[str, object]:
+    """What was typed for each option, with the content of each file in place of its path."""
     given = {option.name: getattr(arguments, option.name) for option in options}
     for option in options:
         if option.kind == "file" and (paths := given[option.name]):
             given[option.name] = (
-                [_read(option.name, it) for it in paths]
+                [_read_file(option.name, path) for path in paths]
                 if option.repeats
-                else _read(option.name, paths)
+                else _read_file(option.name, paths)
             )
     return given
 
 
 def _complaint(error: Json, options: Sequence[Option[Any]]) -> str:
+    """A problem as one line that names the option, or the line of a strategy, to correct."""
     if error.get("line"):
         return f"{error['file']}, line {error['line']}: {error['message']}"
-    is_positional = any(it.positional and it.name == error["field"] for it in options)
+    is_positional = any(option.positional and option.name == error["field"] for option in options)
     choices = "; ".join(
         f"{value} = {meaning}" for value, meaning in error.get("choices", {}).items()
     )
     where = "FILE" if is_positional else _flag(error["field"])
-    return f"{where}: {error['message']}" + f" ({choices})" * bool(choices)
+    complaint = f"{where}: {error['message']}"
+    return f"{complaint} ({choices})" if choices else complaint
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -123,7 +131,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         command = f"{arguments.group} {arguments.command}"
         options, shown = operation(command).options, operation(command).shown
-        reply = finish(run(command, _given(options, arguments)))
+        reply = finish(run(command, _given_values(options, arguments)))
         if "error" in reply:
             parser.error(_complaint(reply["error"], options))
         print(
@@ -135,4 +143,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except BrokenPipeError:
         sys.stdout = io.StringIO()  # The reader has gone, so Python must not flush to it at exit.
-    return int(reply.get("verified") is False)
+    return 1 if reply.get("verified") is False else 0

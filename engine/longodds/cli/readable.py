@@ -7,6 +7,7 @@ from typing import Any
 from ..api.replies import Json
 
 _MOST_SKIPPED = 20
+# The keys whose figures are probabilities, and so are shown in per cent.
 _CHANCES = {
     "qualify",
     "scores",
@@ -24,11 +25,14 @@ _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def readable(reply: Json, shown: str) -> str:
-    """The keys named in `shown`, where "key:a,b" picks the columns of a table."""
+    """Lay out the keys of a reply that `shown` lists, in that order, leaving out empty ones.
+
+    In `shown`, spaces separate the keys, and "picks:name,prize" chooses a table's columns.
+    """
     lines: list[str] = []
     for key, _, columns in (entry.partition(":") for entry in shown.split()):
         if reply.get(key) not in (None, "", [], {}, ()):
-            lines += _entry(key, reply[key], columns.split(",") if columns else None)
+            lines += _lines_for(key, reply[key], columns.split(",") if columns else None)
     # Text from a user's file must not be able to steer the terminal.
     return _CONTROL.sub(" ", re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip())
 
@@ -37,13 +41,14 @@ def _title(key: str) -> str:
     return key.replace("_", " ").capitalize()
 
 
-def _entry(key: str, value: Any, columns: list[str] | None) -> Iterator[str]:
+def _lines_for(key: str, value: Any, columns: list[str] | None) -> Iterator[str]:
     if key == "coach":
         yield readable(value, "aim holds:keep,worth review")
     elif isinstance(value, dict) and "value" not in value:
-        yield from _table(key, [{"": name, key: it} for name, it in value.items()], None)
+        yield from _table(key, [{"": name, key: part} for name, part in value.items()], None)
     elif key == "shares":
-        yield from _table(key, [{"seat": seat, key: it} for seat, it in enumerate(value, 1)], None)
+        rows = [{"seat": seat, key: share} for seat, share in enumerate(value, 1)]
+        yield from _table(key, rows, None)
     elif isinstance(value, list) and isinstance(value[0], dict):
         yield from _table(key, value[:_MOST_SKIPPED] if key == "skipped" else value, columns)
         if key == "skipped" and len(value) > _MOST_SKIPPED:
@@ -79,6 +84,7 @@ def _number(value: float) -> str:
 
 
 def _text(key: str, value: Any, *, in_full: bool) -> str:
+    """A value on one line. With `in_full`, a figure also shows its fraction, range and sd."""
     match value:
         case None:
             return ""
@@ -89,11 +95,10 @@ def _text(key: str, value: Any, *, in_full: bool) -> str:
         case {"value": float()}:
             return _figure(value, is_chance=key in _CHANCES, in_full=in_full)
         case dict():
-            return (
-                "(" + " ".join(_text(name, it, in_full=False) for name, it in value.items()) + ")"
-            )
+            parts = (_text(name, part, in_full=False) for name, part in value.items())
+            return f"({' '.join(parts)})"
         case list() | tuple():
-            return " ".join(_text(key, it, in_full=False) for it in value)
+            return " ".join(_text(key, part, in_full=False) for part in value)
     return str(value)
 
 

@@ -45,18 +45,19 @@ def site_folder() -> Path:
     raise SystemExit("longodds: the site is not built; run python3 build.py")
 
 
-def _listening(folder: Path, port: int | None) -> ThreadingHTTPServer:
+def _open_server(folder: Path, port: int | None) -> ThreadingHTTPServer:
+    """A server on `port`; without one, on the usual port or else on any that is free."""
     address = "127.0.0.1", _USUAL_PORT if port is None else port
     try:
         return ThreadingHTTPServer(address, partial(SiteHandler, directory=str(folder)))
     except OSError as error:
         if port is None:
-            return _listening(folder, 0)
+            return _open_server(folder, 0)
         raise BadInput("port", f"cannot listen on {port}: {error.strerror}") from None
 
 
 def serve(folder: Path, port: int | None) -> None:
-    server = _listening(folder, port)
+    server = _open_server(folder, port)
     with server, suppress(KeyboardInterrupt):
         print(
             f"Long Odds is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True
