@@ -11,8 +11,14 @@ from hypothesis import strategies as st
 from longodds.probability.work import finish
 from longodds.scc import ShipCaptainCrew
 from longodds.scc.analysis.card import rule_for
-from longodds.scc.analysis.planner import NOTHING, Plan, board_for, plan_for_mean, plan_for_need
-from longodds.scc.analysis.seats import Seat, _leaders_share, plan_to_win
+from longodds.scc.analysis.planner import (
+    NOTHING,
+    Policy,
+    board_for,
+    policy_for_mean,
+    policy_for_need,
+)
+from longodds.scc.analysis.seats import Seat, _leaders_share, policy_to_win
 from longodds.scc.analysis.solver import solve
 from longodds.scc.rules import Hand
 from longodds.scc.turn import TurnSetup
@@ -57,8 +63,8 @@ def best_by_trying_every_hold(dice, throws, payoffs):
 )
 def test_the_planner_agrees_with_trying_every_hold(rules, steps):
     payoffs = [sum(step**3 for step in steps[:score]) for score in range(19)]
-    plan = Plan(board_for(rules[0], "single"), rules[1], lambda score, _: payoffs[score])
-    assert plan.worth(NOTHING, rules[1]) == best_by_trying_every_hold(*rules, payoffs)
+    policy = Policy(board_for(rules[0], "single"), rules[1], lambda score, _: payoffs[score])
+    assert policy.worth(NOTHING, rules[1]) == best_by_trying_every_hold(*rules, payoffs)
 
 
 def test_a_better_score_is_never_a_worse_share():
@@ -77,27 +83,30 @@ def test_a_better_score_is_never_a_worse_share():
 @settings(max_examples=15)
 @given(st.integers(0, 10**6), st.integers(2, 12))
 def test_no_random_strategy_beats_best_play(seed, need):
+    chance = Random(seed)
+    whims = {case: chance.random() for case in product(range(1, 7), range(3), (True, False))}
+
     class Arbitrary(ShipCaptainCrew):
         def evaluate(self):
             for die, face in enumerate(self.dice):
                 if die not in (self.ship, self.captain, self.crew):
-                    whim = Random(f"{seed} {face} {self.throws_left} {self.crew is None}").random()
+                    whim = whims[face, self.throws_left, self.crew is None]
                     keen = whim < (0.1 if self.crew is None else face / 6)
                     (self.dont_roll_die if keen else self.roll_die)(die)
 
-    endings = finish(solve(TurnSetup(Arbitrary, ignores_order=True))).endings.items()
-    assert sum(it.score * chance for it, chance in endings) <= plan_for_mean(5, 3, "single").worth(
-        NOTHING, 3
-    )
+    endings = finish(solve(TurnSetup(Arbitrary), ignores_order=True)).endings.items()
+    assert sum(it.score * chance for it, chance in endings) <= policy_for_mean(
+        5, 3, "single"
+    ).worth(NOTHING, 3)
     reached = sum(chance for it, chance in endings if it.score >= need)
-    assert reached <= plan_for_need(5, 3, "single", need).worth(NOTHING, 3)
+    assert reached <= policy_for_need(5, 3, "single", need).worth(NOTHING, 3)
 
 
 @pytest.mark.parametrize(
     ("need", "chance"), [(12, "4188399607/58773123072"), (7, "10847329411/26121388032")]
 )
 def test_the_best_chance_of_a_score(need, chance):
-    assert plan_for_need(5, 3, "single", need).worth(NOTHING, 3) == Fraction(chance)
+    assert policy_for_need(5, 3, "single", need).worth(NOTHING, 3) == Fraction(chance)
 
 
 def test_the_five_sixes():
@@ -111,16 +120,16 @@ def test_the_five_sixes():
 
 @pytest.mark.parametrize(("left", "keep"), [(2, (6, 5, 4, 5)), (1, (6, 5, 4, 5, 4))])
 def test_for_the_mean_keep_fives_with_two_throws_left_and_fours_with_one(left, keep):
-    assert ask("scc advise", roll="4 4 5 5 6", throws_left=left)["holds"][0]["keep"] == keep
+    assert ask("scc advise", roll="4 4 5 5 6", throws_left=left)["holds"][0]["keep"] == list(keep)
 
 
 def test_the_adviser_knows_that_a_held_five_is_cargo():
-    assert ask("scc advise", roll="5,6,4,1,1", held="5", throws_left=1)["roles"] == ("ship",)
-    assert ask("scc advise", roll="5,6,4,1,1", held="6,5", throws_left=1)["roles"] == (
+    assert ask("scc advise", roll="5,6,4,1,1", held="5", throws_left=1)["roles"] == ["ship"]
+    assert ask("scc advise", roll="5,6,4,1,1", held="6,5", throws_left=1)["roles"] == [
         "ship",
         "captain",
         "crew",
-    )
+    ]
 
 
 def test_the_last_player_counts_a_tie_as_a_share():
@@ -159,18 +168,18 @@ def test_eight_shares_add_up_to_one(rules):
     shares = [it["value"] for it in ask("scc seats", players=8, **rules)["shares"]]
     assert sum(shares) == pytest.approx(1, abs=1e-12)
     first = Seat(7, cargo_rule=rules.get("cargo", "single"), sets_cap="cap" in rules)
-    assert shares[0] == float(plan_to_win(first).worth(NOTHING, 3))
+    assert shares[0] == float(policy_to_win(first).worth(NOTHING, 3))
 
 
 @pytest.mark.parametrize("cargo", ["single", "both"])
 @pytest.mark.parametrize("need", [None, *range(3, 13)])
 def test_following_the_card_is_best_play(need, cargo):
-    plan = plan_for_need(5, 6, cargo, need) if need else plan_for_mean(5, 6, cargo)
+    policy = policy_for_need(5, 6, cargo, need) if need else policy_for_mean(5, 6, cargo)
     for roles, left in product(range(4), range(1, 6)):
-        pairs, single = rule = rule_for(plan, roles, left)
+        pairs, single = rule = rule_for(policy, roles, left)
         for high, low in (it for it in product(range(1, 7), repeat=2) if it[0] >= it[1]):
             keeps_both = high + low >= rule.total if rule.total else (high, low) in pairs
             assert not rule.is_die_by_die or keeps_both == (low >= single)
             kept = (high, low) if keeps_both else (high,) if single and high >= single else ()
-            best = plan.best_hold(Hand(roles, (high, low, *[1] * (3 - roles))), left)
-            assert plan.worth(Hand(roles, kept), left) == plan.worth(best, left)
+            best = policy.best_hold(Hand(roles, (high, low, *[1] * (3 - roles))), left)
+            assert policy.worth(Hand(roles, kept), left) == policy.worth(best, left)

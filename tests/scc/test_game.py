@@ -2,14 +2,19 @@ from random import Random
 
 import pytest
 
-from longodds.scc import ShipCaptainCrew, SimpleStrategySCC, Transcript
-
-from ..helpers import Script
+from longodds.scc import (
+    BestStrategySCC,
+    ScriptedDice,
+    ShipCaptainCrew,
+    SimpleStrategySCC,
+    Transcript,
+)
+from longodds.scc.game import new_game
 
 
 def game_with(faces, kind=ShipCaptainCrew, dice=5, **rules):
     """A game that will throw these faces."""
-    return kind(dice, chance=Script(int(face) - 1 for face in faces.replace(" ", "")), **rules)
+    return kind(dice, chance=ScriptedDice(map(int, faces.replace(" ", ""))), **rules)
 
 
 def thrown(faces, kind=ShipCaptainCrew, **rules):
@@ -205,3 +210,70 @@ def test_hooks_are_silent_unless_the_transcript_is_mixed_in(capsys):
 def test_bad_settings_are_named(settings):
     with pytest.raises(ValueError, match=next(iter(settings))):
         ShipCaptainCrew(**settings)
+
+
+def test_the_cargo_is_the_dice_with_no_role_highest_first():
+    game = game_with("26153 463", cargo="both")
+    assert (game.cargo, game.cargo_dice(), game.cargo_rule) == ([], [], "both")
+    game.throw()
+    assert (game.cargo, game.cargo_dice()) == ([3, 2, 1], [4, 0, 2])
+    game.throw()
+    assert (game.cargo, game.cargo_dice(), game.score()) == ([6, 3], [2, 4], 9)
+
+
+def test_a_die_says_whether_it_is_held():
+    game = thrown("65451", SimpleStrategySCC)
+    assert [game.is_held(i) for i in range(5)] == [True, True, True, True, False]
+    with pytest.raises(ValueError, match="numbered 0 to 4"):
+        game.is_held(-1)
+
+
+@pytest.mark.parametrize("cargo", ["single", "both"])
+@pytest.mark.parametrize("base", [SimpleStrategySCC, BestStrategySCC])
+def test_a_strategy_may_use_the_helpers_names_for_its_own_ends(base, cargo, capsys):
+    names = ["cargo", "cargo_rule", "cargo_dice", "is_held", "held", "cup"]
+
+    class Assigns(base):
+        def pre_first_throw(self):
+            for name in names:
+                setattr(self, name, "mine")
+
+    def story(kind):
+        game = type("Narrated", (Transcript, kind), {})(cargo=cargo, chance=Random(3))
+        for _ in range(20):
+            while game.throws_left:
+                game.throw()
+            game.reinitialize()
+        return capsys.readouterr().out
+
+    defines = type("Defines", (base,), dict.fromkeys(names, "mine"))
+    assert story(Assigns) == story(defines) == story(base)
+    assert [getattr(Assigns(), name) for name in names] == ["mine"] * len(names)
+
+
+def test_a_constructor_that_drops_the_settings_still_plays_under_them():
+    class Drops(ShipCaptainCrew):
+        def __init__(self, throws):
+            super().__init__()
+            self.told = throws
+
+    game = new_game(Drops, 4, 2, "both", ScriptedDice([6, 5, 4, 3]))
+    game.throw()
+    assert (game.dice, game.throws_left, game.cargo_rule, game.told) == ([6, 5, 4, 3], 1, "both", 2)
+
+
+def test_scripted_dice_say_when_they_run_out():
+    game = thrown("65411")
+    with pytest.raises(ValueError, match="ran out: face 6 is needed, but the script has 5"):
+        game.throw()
+
+
+@pytest.mark.parametrize("face", [0, 7, "6", 2.0, True])
+def test_scripted_dice_take_only_faces(face):
+    with pytest.raises(ValueError, match="faces: must be whole numbers from 1 to 6"):
+        ScriptedDice([6, face])
+
+
+def test_scripted_dice_do_not_pass_for_other_random_numbers():
+    with pytest.raises(ValueError, match="only faces"):
+        game_with("61").at_random(2)

@@ -46,7 +46,7 @@ def test_the_first_players_throws_cap_the_others():
 
 
 def test_holding_every_die_is_standing_and_uses_no_throw():
-    assert played("65433", "t34t", cap=True).facing.throws == 1
+    assert played("65433", "t34t", cap=True).next_seat.throws == 1
 
 
 def test_under_all_or_none_one_tap_holds_the_whole_cargo():
@@ -86,7 +86,7 @@ def test_the_best_bot_plays_to_win_and_not_for_the_mean():
 def test_the_coach_prices_each_decision():
     seed = next(n for n in range(99) if ask("scc play", seed=n, moves="t")["score"] > 9)
     coach = ask("scc play", seed=seed, moves="t", coach=True)["coach"]
-    worths = {it["keep"]: it["worth"]["value"] for it in coach["holds"]}
+    worths = {tuple(it["keep"]): it["worth"]["value"] for it in coach["holds"]}
     first = ask("scc play", seed=seed, moves="ttt", coach=True)["coach"]["review"][0]
     assert first["cost"]["value"] == pytest.approx(max(worths.values()) - worths[6, 5, 4])
     assert first["cost"]["value"] > 1

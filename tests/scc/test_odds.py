@@ -63,7 +63,7 @@ def test_a_positional_strategy_agrees_with_playing_every_sequence_of_dice():
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_built_in_strategies_really_ignore_the_order_of_the_dice(strategy, cargo):
     kind = STRATEGIES[strategy].kind
-    over_every_order = finish(solve(TurnSetup(type("Copy", (kind,), {}), 4, 3, cargo)))
+    over_every_order = finish(solve(TurnSetup(kind, 4, 3, cargo), ignores_order=False))
     assert not over_every_order.ignores_order
     assert over_every_order.endings == finish(solve(TurnSetup(kind, 4, 3, cargo))).endings
 

@@ -2,12 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
+from inspect import signature
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Generic, Literal, Self, TypeVar, overload
 
 from ..errors import RuleBroken, require_one_of, require_whole
 from ..probability.chance import ENTROPY, Chance, below
-from .rules import CARGO_RULES, FACES, ROLES, SIDES, Hand, broken_cargo_rule, claims, hand_of
+from .rules import (
+    CARGO_RULES,
+    FACES,
+    ROLES,
+    SIDES,
+    USUAL_CARGO_RULE,
+    USUAL_DICE,
+    USUAL_THROWS,
+    Hand,
+    broken_cargo_rule,
+    claims,
+    hand_of,
+)
+
+Value = TypeVar("Value")
 
 
 class Cup:
@@ -54,16 +69,40 @@ def _left_lying(faces: list[int], held: list[bool], roles: list[int]) -> Hand:
     return hand_of(len(roles), cargo)
 
 
+class _Shadowable(Generic[Value]):
+    """Like a `property`, but a strategy may assign to the name and so use it for its own ends."""
+
+    def __init__(self, read: Callable[[Any], Value]) -> None:
+        self._read, self.__doc__ = read, read.__doc__
+
+    @overload
+    def __get__(self, game: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, game: object, owner: type) -> Value: ...
+    def __get__(self, game: object, owner: type) -> Self | Value:
+        return self if game is None else self._read(game)
+
+
 class ShipCaptainCrew:
     """Throw every die that is not the ship, the captain or the crew, cargo included.
 
-    A strategy is a subclass that overrides `evaluate` to hold dice.
+    A strategy is a subclass that overrides `evaluate` to hold dice. Each `throw()` calls
+    `pre_throw`, rolls the dice that are not held, claims roles, and calls `evaluate` and
+    `post_throw`; after the last throw it calls `no_throws_left` too.
+
+    A strategy's odds are exact if it keeps all that it remembers in attributes of `self`, and
+    makes no random choices. A solver runs its methods for every possible throw, on copies of it.
     """
 
     def __init__(
-        self, dice: int = 5, *, throws: int = 3, cargo: str = "single", chance: Chance | None = None
+        self,
+        dice: int = USUAL_DICE,
+        *,
+        throws: int = USUAL_THROWS,
+        cargo: str = USUAL_CARGO_RULE,
+        chance: Chance | None = None,
     ) -> None:
-        # The site hands over a cup before `__init__`, so subclasses need not pass settings on.
+        # `new_game` hands a cup to a subclass with its own `__init__`, which may drop the settings.
         if not hasattr(self, "_cup"):
             self._cup = Cup(dice, throws, cargo, chance or ENTROPY)
         self.initialize_randomness()
@@ -80,8 +119,30 @@ class ShipCaptainCrew:
         """A copy of the faces; 0 for a die not yet thrown."""
         return self._cup.faces.copy()
 
+    @_Shadowable
+    def cargo(self) -> list[int]:
+        """The faces of the dice with no role, highest first. They score once the crew is in."""
+        return [face for face in self._cup.hand().cargo if face]
+
+    def cargo_dice(self) -> list[int]:
+        """The indexes of the dice with no role, in the order of `cargo`: highest face first."""
+        faces, roles = self._cup.faces, self._cup.roles
+        dice = [die for die, face in enumerate(faces) if face and die not in roles]
+        dice.sort(key=faces.__getitem__, reverse=True)
+        return dice
+
+    @_Shadowable
+    def cargo_rule(self) -> str:
+        """Either "single" (throw any cargo dice) or "both" (throw all the cargo or none)."""
+        return self._cup.cargo_rule
+
+    def is_held(self, i: int) -> bool:
+        """Whether the next throw will leave this die lying."""
+        return self._cup.held[self._checked(i)]
+
     @property
     def throws_left(self) -> int:
+        """Set it to 0 to stand."""
         return self._cup.throws_left
 
     @throws_left.setter
@@ -93,6 +154,7 @@ class ShipCaptainCrew:
 
     @property
     def ship(self) -> int | None:
+        """The index of the die that is the ship, or `None`; `captain` and `crew` are alike."""
         return self._die_with_role(0)
 
     @property
@@ -153,26 +215,51 @@ class ShipCaptainCrew:
             del cup.roles[cup.roles.index(i) :]
 
     def evaluate(self) -> None:
-        """Choose the dice to hold after a throw. Those with a role are held already."""
+        """Override this to choose the dice to hold. It is called after each throw, the last too.
+
+        By then `dice` shows the new faces, `throws_left` has gone down by one, and any ship,
+        captain and crew are claimed and held. Dice held earlier are still held.
+
+        It may hold dice (`dont_roll_die`), release them (`roll_die`), stand (`throws_left = 0`)
+        and keep notes in `self`. It may not throw, start a new turn, add throws, or hold what
+        the cargo rule forbids: each raises a `ValueError`. What it returns is ignored.
+        """
 
     def at_random(self, n: int) -> int:
-        """A number from 1 to `n`."""
+        """A number from 1 to `n`. It is called with 6 for each die thrown, in the dice's order.
+
+        An override, for loaded dice say, must keep to that range. A strategy that calls this to
+        make a choice gets estimated odds, not exact ones.
+        """
         return self._cup.draw(n) + 1
 
     def initialize_randomness(self) -> None:
-        """Called once, first, for a subclass that has its own random source."""
+        """Called once, by `__init__`, before the first turn starts.
+
+        Override it to set up the random source that your own `at_random` uses.
+        """
 
     def pre_first_throw(self) -> None:
-        """Called when a turn starts."""
+        """Called when a turn starts, by `__init__` and by `reinitialize`.
+
+        No die has a face yet, so none can be held. It is the place to clear a turn's notes.
+        """
 
     def pre_throw(self) -> None:
-        """Called before each throw."""
+        """Called before each throw, the first too, while `dice` still shows the old faces.
+
+        `throws_left` still counts the coming throw. It may do whatever `evaluate` may, except
+        hold a die before the first throw.
+        """
 
     def post_throw(self) -> None:
-        """Called after each throw, once `evaluate` has chosen."""
+        """Called after each throw, once `evaluate` has chosen. It may do whatever that may."""
 
     def no_throws_left(self) -> None:
-        """Called after the last throw, and on each attempt at another."""
+        """Called when a throw ends the turn, and on each attempt at another.
+
+        `score()` is final by then. It is for reporting, and should leave the dice alone.
+        """
 
     def _roll(self) -> None:
         cup = self._cup
@@ -207,3 +294,28 @@ class ShipCaptainCrew:
     def _die_with_role(self, rank: int) -> int | None:
         roles = self._cup.roles
         return roles[rank] if rank < len(roles) else None
+
+
+def new_game(
+    strategy: type[ShipCaptainCrew], dice: int, throws: int, cargo_rule: str, chance: Chance
+) -> ShipCaptainCrew:
+    """A game of any strategy under these rules, whatever arguments its constructor takes."""
+    start: Callable[..., None] = strategy.__init__
+    if start is ShipCaptainCrew.__init__ and strategy.__new__ is object.__new__:
+        return strategy(dice, throws=throws, cargo=cargo_rule, chance=chance)
+    game = blank_game(strategy, Cup(dice, throws, cargo_rule, chance))
+    settings, wanted = {"dice": dice, "throws": throws}, signature(start).parameters
+    start(game, **{name: value for name, value in settings.items() if name in wanted})
+    return game
+
+
+def blank_game(strategy: type[ShipCaptainCrew], cup: Cup) -> ShipCaptainCrew:
+    """A game that has this cup and nothing else: its `__init__` has not run."""
+    game = object.__new__(strategy)
+    game._cup = cup
+    return game
+
+
+def cup_of(game: ShipCaptainCrew) -> Cup:
+    """A function and not an attribute, so that it takes no name that a strategy might use."""
+    return game._cup

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..probability.chance import Chance
-from .analysis.planner import Plan, plan_for_mean
-from .analysis.seats import DICE, Seat, plan_to_win
+from .analysis.planner import Policy, policy_for_mean
+from .analysis.seats import Seat, policy_to_win
+from .rules import MATCH_DICE
 from .strategies import BestStrategySCC
 from .turn import Turn, TurnSetup
 
@@ -22,17 +23,19 @@ class Entrant(NamedTuple):
 
 
 class PlaysToWin(BestStrategySCC):
+    """The best bot in a match, where the aim is to win the round and not to score most."""
+
     seat: Seat
 
-    def plan(self) -> Plan:
-        return plan_at(self.seat)
+    def policy(self) -> Policy:
+        return policy_at(self.seat)
 
 
-def plan_at(seat: Seat) -> Plan:
+def policy_at(seat: Seat) -> Policy:
     """Play to win; someone playing alone can only play for the score."""
     if not (seat.after or seat.leaders):
-        return plan_for_mean(DICE, seat.throws, seat.cargo_rule)
-    return plan_to_win(seat)
+        return policy_for_mean(MATCH_DICE, seat.throws, seat.cargo_rule)
+    return policy_to_win(seat)
 
 
 @dataclass
@@ -55,7 +58,11 @@ class Leg:
 
 
 class Match:
-    """`turn` is the turn on the table: it stays there, once over, until the next throw."""
+    """A match, played move by move.
+
+    `turn` is the turn on the table: it stays there, once over, until the next throw. `seat` is
+    what its player, `thrower`, faced. `next_seat` is what the player who is `up` faces.
+    """
 
     def __init__(
         self,
@@ -109,16 +116,16 @@ class Match:
     def _start_leg(self, leg: Leg) -> None:
         self.legs.append(leg)
         after, rules = len(leg.order) - 1, self.rules
-        self.facing = Seat(after, 0, 0, rules.throws, rules.cargo_rule, self._cap)
+        self.next_seat = Seat(after, 0, 0, rules.throws, rules.cargo_rule, self._cap)
 
     def _start_turn(self) -> None:
         assert self.up is not None
-        self.thrower, self.seat = self.up, self.facing
+        self.thrower, self.seat = self.up, self.next_seat
         bot = self.entrants[self.thrower].bot
         setup = replace(bot or self.rules, throws=self.seat.throws)
         if setup.strategy is BestStrategySCC:
             setup = replace(setup, strategy=PlaysToWin)
-        game = setup.game(setup.cup(self._chance))
+        game = setup.game(self._chance)
         if isinstance(game, PlaysToWin):
             game.seat = self.seat
         self.turn = Turn(game, by_hand=not bot)
@@ -129,7 +136,7 @@ class Match:
         leg = self.legs[-1]
         leg.scores.append(self.turn.score)
         unused = self.seat.throws - max(1, len(self.turn.throws))
-        self.facing = self.seat.following(self.turn.score, unused)
+        self.next_seat = self.seat.following(self.turn.score, unused)
         if not leg.over:
             return
         if len(leg.leaders) > 1:

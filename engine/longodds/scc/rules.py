@@ -12,6 +12,14 @@ ROLES = ("ship", "captain", "crew")
 ROLE_FACES = (6, 5, 4)
 CARGO_RULES = {"single": "Throw any cargo dice", "both": "Throw all the cargo or none"}
 
+USUAL_DICE = 5
+USUAL_THROWS = 3
+USUAL_CARGO_RULE = "single"
+
+# Matches, and playing to win them, are for the usual dice only.
+MATCH_DICE = USUAL_DICE
+MOST_PLAYERS = 8
+
 
 class Hand(NamedTuple):
     """Some dice, in no order: how many roles they fill, and the other faces, highest first."""

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from .analysis.planner import Plan, plan_for_mean
-from .game import Cup, ShipCaptainCrew
+from ..errors import BadInput, quoted, require_one_of
+from .analysis.planner import Policy, policy_for_mean
+from .game import Cup, ShipCaptainCrew, cup_of
 from .rules import Hand
 
 
@@ -19,26 +20,34 @@ class SimpleStrategySCC(ShipCaptainCrew):
         super().evaluate()
         if self.still_need_ship_captain_or_crew():
             return
-        cargo = {die: face for die, face in enumerate(self.dice) if die not in self._cup.roles}
-        good_on_average = sum(cargo.values()) >= self.WORTH_KEEPING * len(cargo)
-        for die, face in cargo.items():
-            if good_on_average if self._cup.cargo_rule == "both" else face >= self.WORTH_KEEPING:
-                self.dont_roll_die(die)
+        # In your own class, write `self.cargo_dice()` and `self.cargo_rule`. This one goes to its
+        # base for them, since a subclass may be using those names for something else.
+        cargo, dice = ShipCaptainCrew.cargo_dice(self), self.dice
+        if super().cargo_rule == "both":
+            if sum(dice[i] for i in cargo) >= self.WORTH_KEEPING * len(cargo):
+                for i in cargo:
+                    self.dont_roll_die(i)
+        else:
+            for i in cargo:
+                if dice[i] >= self.WORTH_KEEPING:
+                    self.dont_roll_die(i)
 
 
 class BestStrategySCC(ShipCaptainCrew):
     """Keep whatever gives the highest mean score, worked out backwards from the last throw."""
 
-    def plan(self) -> Plan:
-        return plan_for_mean(self._cup.size, self._cup.throws, self._cup.cargo_rule)
+    def policy(self) -> Policy:
+        """The table of best holds that it follows."""
+        cup = cup_of(self)
+        return policy_for_mean(cup.size, cup.throws, cup.cargo_rule)
 
     def evaluate(self) -> None:
         super().evaluate()
-        cup = self._cup
+        cup = cup_of(self)
         if not cup.throws_left:
             return
         hand = cup.hand()
-        best = self.plan().best_hold(hand, cup.throws_left)
+        best = self.policy().best_hold(hand, cup.throws_left)
         cup.held = holds_for(cup, best)
         if best == hand:
             self.throws_left = 0
@@ -68,3 +77,23 @@ STRATEGIES = {
     "simple": NamedStrategy("Simple", SimpleStrategySCC),
     "best": NamedStrategy("Best", BestStrategySCC),
 }
+
+AnyStrategy = str | type[ShipCaptainCrew] | NamedStrategy
+
+
+def named_strategy(strategy: AnyStrategy) -> NamedStrategy:
+    """The label and the class, given either a built-in strategy's key or a class."""
+    if isinstance(strategy, NamedStrategy):
+        return strategy
+    if isinstance(strategy, str):
+        require_one_of("strategy", strategy, STRATEGIES)
+        return STRATEGIES[strategy]
+    if isinstance(strategy, ShipCaptainCrew):
+        name = type(strategy).__name__
+        raise BadInput("strategy", f"must be the class itself: write {name}, not {name}()")
+    if not (isinstance(strategy, type) and issubclass(strategy, ShipCaptainCrew)):
+        given = quoted(getattr(strategy, "__name__", strategy))
+        problem = f"must be {', '.join(STRATEGIES)} or a subclass of ShipCaptainCrew, not {given}"
+        raise BadInput("strategy", problem)
+    built_in = (entry for entry in STRATEGIES.values() if entry.kind is strategy)
+    return next(built_in, NamedStrategy(strategy.__name__, strategy))

@@ -25,7 +25,9 @@ class Transcript(ShipCaptainCrew):
 
     def post_throw(self) -> None:
         super().post_throw()
-        print(results_line(self.dice, self._cup.held))
+        # Not `self.is_held`, since the strategy being narrated may have its own use for that name.
+        held = [ShipCaptainCrew.is_held(self, i) for i in range(len(self.dice))]
+        print(results_line(self.dice, held))
 
     def no_throws_left(self) -> None:
         super().no_throws_left()

@@ -1,43 +1,42 @@
 """A turn's settings, and a turn played move by move with a record of it."""
 
-from dataclasses import dataclass, field
-from inspect import signature
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ..errors import RuleBroken
 from ..probability.chance import Chance
 from ..probing.surroundings import Surroundings
-from .game import Cup, ShipCaptainCrew
-from .rules import Hand, broken_cargo_rule
+from .game import Cup, ShipCaptainCrew, cup_of, new_game
+from .rules import USUAL_CARGO_RULE, USUAL_DICE, USUAL_THROWS, Hand, broken_cargo_rule
 from .strategies import STRATEGIES
 
 
 @dataclass(frozen=True)
 class TurnSetup:
+    """A strategy and the rules that it plays under: all that is needed to start a turn."""
+
     strategy: type[ShipCaptainCrew] = ShipCaptainCrew
-    dice: int = 5
-    throws: int = 3
-    cargo_rule: str = "single"
-    surroundings: Surroundings = field(default_factory=Surroundings)
-    ignores_order: bool = False
+    dice: int = USUAL_DICE
+    throws: int = USUAL_THROWS
+    cargo_rule: str = USUAL_CARGO_RULE
+
+    @cached_property
+    def surroundings(self) -> Surroundings:
+        """What the strategy's code can reach, watched from the first time that this is read."""
+        return Surroundings(self.strategy)
 
     @property
     def is_built_in(self) -> bool:
         return any(self.strategy is entry.kind for entry in STRATEGIES.values())
 
-    def cup(self, chance: Chance) -> Cup:
-        return Cup(self.dice, self.throws, self.cargo_rule, chance)
-
-    def game(self, cup: Cup) -> ShipCaptainCrew:
-        game, start = object.__new__(self.strategy), self.strategy.__init__
-        game._cup = cup
-        settings = {"dice": self.dice, "throws": self.throws}
-        wanted = () if start is ShipCaptainCrew.__init__ else signature(start).parameters
-        start(game, **{name: settings[name] for name in settings if name in wanted})  # type: ignore[arg-type]
-        return game
+    def game(self, chance: Chance) -> ShipCaptainCrew:
+        return new_game(self.strategy, self.dice, self.throws, self.cargo_rule, chance)
 
 
 class Throw(NamedTuple):
+    """The table just after a throw. `thrown` and `roles` are indexes of dice."""
+
     faces: list[int]
     thrown: list[int]
     held: list[bool]
@@ -45,6 +44,8 @@ class Throw(NamedTuple):
 
 
 class Decision(NamedTuple):
+    """The hand that a player faced, and the part of it that they kept."""
+
     hand: Hand
     kept: Hand
     throws_left: int
@@ -54,7 +55,7 @@ class Turn:
     """Moves that make no sense at the moment do nothing, so any string of clicks is a game."""
 
     def __init__(self, game: ShipCaptainCrew, *, by_hand: bool = False) -> None:
-        self.game, self.cup, self.by_hand = game, game._cup, by_hand
+        self.game, self.cup, self.by_hand = game, cup_of(game), by_hand
         self.throws: list[Throw] = []
         self.decisions: list[Decision] = []
 
@@ -125,5 +126,6 @@ class Turn:
 
 
 def require_progress(cup: Cup, throws_left_before: int) -> None:
+    """Refuse an overridden `throw` that would make a turn go on for ever."""
     if cup.throws_left >= throws_left_before:
         raise RuleBroken("each call of throw must use up a throw")

@@ -7,6 +7,6 @@ class KeepFours(ShipCaptainCrew):
     def evaluate(self) -> None:
         if self.still_need_ship_captain_or_crew():
             return
-        for i, face in enumerate(self.dice):
-            if face >= 4:
+        for i in self.cargo_dice():
+            if self.dice[i] >= 4:
                 self.dont_roll_die(i)

@@ -1,28 +1,80 @@
 """A match of dice between people and bots."""
 
+from typing import NamedTuple
+
 from ...errors import require_one_of
 from ...probability.chance import stream
-from ...scc.analysis.seats import DICE as MATCH_DICE
-from ...scc.analysis.seats import MOST_PLAYERS, prepare
+from ...probability.work import Job, progress_of
+from ...scc.analysis.coaching import Coaching, coach
+from ...scc.analysis.seats import solve_later_seats
 from ...scc.game import ShipCaptainCrew
-from ...scc.match import TIE_RULES, Entrant, Match, plan_at
+from ...scc.match import TIE_RULES, Entrant, Match, policy_at
+from ...scc.rules import MATCH_DICE, MOST_PLAYERS
+from ...scc.settings import RoundRules
 from ...scc.turn import TurnSetup
-from ..operation import Job, Operation, Request, progress_of
-from ..options import SEED, choice, text, whole
-from ..user_code import STRATEGY_FILE
-from .advice import coaching
-from .play import COACH, MOVES, checked_moves, turn_reply
-from .settings import CAP, CARGO, THROWS, strategies
+from ...settings.declared import Settings
+from ...settings.kinds import Seeded, choice, text, whole
+from ..operation import Operation
+from ..replies import Inline
+from ..user_code import WithOwnCode
+from .play import DiceMoves, TurnReply, turn_reply
+from .settings import strategies_on_offer
 
 
-def _entrants(request: Request) -> list[Entrant]:
-    offered, entrants = strategies(request, MATCH_DICE), list[Entrant]()
+class MatchTerms(Settings):
+    player = text("Players", 110, default="").repeated(MOST_PLAYERS)
+    rounds = whole("Rounds", 1, 50, default=3)
+    tie = choice("A tied round", TIE_RULES, default="playoff")
+
+
+class MatchRequest(MatchTerms, WithOwnCode, RoundRules, Seeded, DiceMoves):
+    def setup(self, strategy: type[ShipCaptainCrew]) -> TurnSetup:
+        return TurnSetup(strategy, MATCH_DICE, self.throws, self.cargo)
+
+
+class MatchPlayer(NamedTuple):
+    name: str
+    bot: bool
+    wins: int
+
+
+class LegReply(NamedTuple):
+    """`order` and `leaders` are indexes of players. There are no leaders until the leg is over."""
+
+    round: int
+    replay: bool
+    order: list[int]
+    scores: list[int]
+    leaders: list[int]
+
+
+class MatchTurn(NamedTuple):
+    turn: Inline[TurnReply]
+    player: int
+
+
+class MatchReply(NamedTuple):
+    seed: int
+    players: list[MatchPlayer]
+    legs: list[LegReply]
+    turn: MatchTurn
+    refused: str | None
+    # Who throws next, the score that they face, and the throws that they may use.
+    up: int | None
+    to_beat: int | None
+    throws_allowed: int
+    winners: list[str]
+    coach: Coaching | None = None
+
+
+def _entrants(request: MatchRequest) -> list[Entrant]:
+    offered, entrants = strategies_on_offer(request), list[Entrant]()
     for seat, given in enumerate(request.player or ["bot:simple", "bot:best"], 1):
         kind, _, rest = given.partition(":")
         if kind == "bot":
             require_one_of("player", rest, offered)
-            label, setup = offered[rest]
-            entrant = Entrant(f"{label} bot", setup)
+            label, strategy = offered[rest]
+            entrant = Entrant(f"{label} bot", request.setup(strategy))
         else:
             name = (rest if kind == "person" else given).strip()
             entrant = Entrant(name or f"Player {seat}")
@@ -31,73 +83,47 @@ def _entrants(request: Request) -> list[Entrant]:
     return entrants
 
 
-def _match(request: Request) -> Job:
+def _match(request: MatchRequest) -> Job[MatchReply]:
     """Play a match between people (`--player Ann`) and bots (`--player bot:best`)."""
     entrants = _entrants(request)
-    rules = TurnSetup(ShipCaptainCrew, MATCH_DICE, request.throws, request.cargo)
     match = Match(
         entrants,
-        rules,
+        request.setup(ShipCaptainCrew),
         rounds=request.rounds,
         cap=request.cap,
         tie_rule=request.tie,
         chance=stream(request.seed),
     )
     if request.coach or "bot:best" in request.player:
-        yield from progress_of(prepare(match.seat))
+        yield from progress_of(solve_later_seats(match.seat))
     refused = None
-    for move in checked_moves(request):
+    for move in request.checked_moves():
         refused = match.move(move)
     if request.moves is None:
         match.play_bots()
-    leg, most = match.legs[-1], max(match.wins)
-    reply = {
-        "seed": request.seed,
-        "players": [
-            {"name": it.name, "bot": bool(it.bot), "wins": wins}
-            for it, wins in zip(entrants, match.wins, strict=True)
-        ],
-        "legs": [
-            {
-                "round": it.round,
-                "replay": it.replay,
-                "order": it.order,
-                "scores": it.scores,
-                "leaders": it.leaders if it.over else [],
-            }
-            for it in match.legs
-        ],
-        "turn": turn_reply(match.turn) | {"player": match.thrower},
-        "refused": refused,
-        "up": match.up,
-        "to_beat": max(leg.scores) if leg.scores and not leg.over else None,
-        "throws_allowed": match.facing.throws,
-        "winners": [
-            it.name
-            for it, wins in zip(entrants, match.wins, strict=True)
-            if match.over and wins == most
-        ],
-    }
+    coaching = None
     if request.coach and match.turn.by_hand:
-        reply["coach"] = coaching(
-            "win" if len(entrants) > 1 else "mean", plan_at(match.seat), match.turn
-        )
-    return reply
+        coaching = coach("win" if len(entrants) > 1 else "mean", policy_at(match.seat), match.turn)
+    players = [
+        MatchPlayer(entrant.name, bool(entrant.bot), wins)
+        for entrant, wins in zip(entrants, match.wins, strict=True)
+    ]
+    last_leg, most_wins = match.legs[-1], max(match.wins)
+    return MatchReply(
+        seed=request.seed,
+        players=players,
+        legs=[
+            LegReply(leg.round, leg.replay, leg.order, leg.scores, leg.leaders if leg.over else [])
+            for leg in match.legs
+        ],
+        turn=MatchTurn(turn_reply(match.turn), match.thrower),
+        refused=refused,
+        up=match.up,
+        to_beat=max(last_leg.scores) if last_leg.scores and not last_leg.over else None,
+        throws_allowed=match.next_seat.throws,
+        winners=[player.name for player in players if match.over and player.wins == most_wins],
+        coach=coaching,
+    )
 
 
-MATCH = Operation(
-    _match,
-    (
-        text("player", "Players", 110)._replace(repeats=MOST_PLAYERS),
-        STRATEGY_FILE,
-        whole("rounds", "Rounds", 1, 50, 3),
-        choice("tie", "A tied round", TIE_RULES, "playoff"),
-        THROWS,
-        CARGO,
-        CAP,
-        SEED,
-        MOVES,
-        COACH,
-    ),
-    "seed legs players winners",
-)
+MATCH = Operation(_match, "seed legs players winners")

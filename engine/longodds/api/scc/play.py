@@ -4,29 +4,71 @@ Moves: `t` throws, `b` throws for a bot, `s` stands, and a digit holds or releas
 """
 
 import re
+from typing import NamedTuple
 
 from ...errors import BadInput, quoted
 from ...probability.chance import stream
+from ...scc.analysis.coaching import Coaching, coach, policy_for_score
 from ...scc.rules import ROLES
+from ...scc.settings import NeededScore, TurnSettings
 from ...scc.transcript import BEGIN, done_line, results_line
-from ...scc.turn import Throw, Turn
-from ..operation import Operation, Reply, Request
-from ..options import SEED, flag, text
-from .advice import coaching, plan_for_score
-from .settings import NEED, TURN, chosen
-
-MOVES = text("moves", "Moves", 20_000)
-COACH = flag("coach", "Coach")
+from ...scc.turn import Turn
+from ...settings.declared import Settings
+from ...settings.kinds import flag, text
+from ..operation import Operation
+from ..replies import Inline
+from .settings import StrategyRequest
 
 
-def checked_moves(request: Request) -> str:
-    moves: str = request.moves or ""
-    if wrong := re.search("[^tbs0-7]", moves):
-        raise BadInput(
-            "moves",
-            f"move {wrong.start() + 1}, {quoted(wrong[0])}, is not t, b, s or a die from 0 to 7",
-        )
-    return moves
+class DiceMoves(Settings):
+    moves = text("Moves", 20_000, default=None)
+    coach = flag("Coach")
+
+    def checked_moves(self) -> str:
+        moves = self.moves or ""
+        if wrong := re.search("[^tbs0-7]", moves):
+            which = f"move {wrong.start() + 1}, {quoted(wrong[0])},"
+            raise BadInput("moves", f"{which} is not t, b, s or a die from 0 to 7")
+        return moves
+
+
+class DicePlayRequest(StrategyRequest, TurnSettings, DiceMoves, NeededScore):
+    pass
+
+
+class ThrowReply(NamedTuple):
+    """The dice just after a throw. `thrown` has the indexes of those that moved."""
+
+    dice: list[int]
+    thrown: list[int]
+    held: list[bool]
+    roles: list[str | None]
+
+
+class TurnReply(NamedTuple):
+    """A turn so far. `roles` has each die's role, if any, and `needs` the roles still missing."""
+
+    throws: list[ThrowReply]
+    score: int
+    dice: list[int]
+    held: list[bool]
+    roles: list[str | None]
+    needs: tuple[str, ...]
+    throws_left: int
+    over: bool
+    by_hand: bool
+
+
+class DicePlayReply(NamedTuple):
+    turn: Inline[TurnReply]
+    seed: int
+    strategy: str
+    # Of every finished turn.
+    scores: list[int]
+    # The rule that stood in the way of the last move.
+    refused: str | None
+    transcript: list[str]
+    coach: Coaching | None = None
 
 
 def _role_names(roles: list[int], dice: int) -> list[str | None]:
@@ -34,51 +76,48 @@ def _role_names(roles: list[int], dice: int) -> list[str | None]:
     return [named.get(die) for die in range(dice)]
 
 
-def _throw(throw: Throw) -> Reply:
-    roles = _role_names(throw.roles, len(throw.faces))
-    return {"dice": throw.faces, "thrown": throw.thrown, "held": throw.held, "roles": roles}
-
-
-def turn_reply(turn: Turn) -> Reply:
+def turn_reply(turn: Turn) -> TurnReply:
     cup = turn.cup
-    return {
-        "throws": list(map(_throw, turn.throws)),
-        "score": turn.score,
-        "dice": cup.faces,
-        "held": cup.held,
-        "roles": _role_names(cup.roles, cup.size),
-        "needs": ROLES[len(cup.roles) :],
-        "throws_left": cup.throws_left,
-        "over": turn.over,
-        "by_hand": turn.by_hand,
-    }
+    return TurnReply(
+        throws=[
+            ThrowReply(throw.faces, throw.thrown, throw.held, _role_names(throw.roles, cup.size))
+            for throw in turn.throws
+        ],
+        score=turn.score,
+        dice=cup.faces,
+        held=cup.held,
+        roles=_role_names(cup.roles, cup.size),
+        needs=ROLES[len(cup.roles) :],
+        throws_left=cup.throws_left,
+        over=turn.over,
+        by_hand=turn.by_hand,
+    )
 
 
-def _play(request: Request) -> Reply:
+def _play(request: DicePlayRequest) -> DicePlayReply:
     """Play a turn with a strategy, or follow a string of moves through any number of turns."""
-    label, setup = chosen(request)
-    chance, scores, refused = stream(request.seed), [], None
+    label, kind = request.chosen()
+    setup, chance, scores, refused = request.setup(kind), stream(request.seed), [], None
     by_hand = request.moves is not None and not (request.strategy or request.strategy_file)
-    turn = Turn(setup.game(setup.cup(chance)), by_hand=by_hand)
+    turn = Turn(setup.game(chance), by_hand=by_hand)
     if request.moves is None:
         turn.finish()
-    for move in checked_moves(request):
+    for move in request.checked_moves():
         if move == "t" and turn.over:
             scores.append(turn.score)
-            turn = Turn(setup.game(setup.cup(chance)), by_hand=by_hand)
+            turn = Turn(setup.game(chance), by_hand=by_hand)
         refused = turn.move(move)
-    lines = [results_line(throw.faces, throw.held) for throw in turn.throws]
-    reply = turn_reply(turn) | {
-        "seed": request.seed,
-        "strategy": label,
-        "scores": scores + [turn.score] * turn.over,
-        "refused": refused,
-        "transcript": [BEGIN, *lines] + [done_line(turn.score)] * turn.over,
-    }
+    transcript = [BEGIN, *(results_line(throw.faces, throw.held) for throw in turn.throws)]
+    if turn.over:
+        scores.append(turn.score)
+        transcript.append(done_line(turn.score))
+    coaching = None
     if request.coach:
-        aim, plan = plan_for_score(setup.dice, setup.throws, setup.cargo_rule, request.need)
-        reply["coach"] = coaching(aim, plan, turn)
-    return reply
+        aim, policy = policy_for_score(setup.dice, setup.throws, setup.cargo_rule, request.need)
+        coaching = coach(aim, policy, turn)
+    return DicePlayReply(
+        turn_reply(turn), request.seed, label, scores, refused, transcript, coaching
+    )
 
 
-PLAY = Operation(_play, (*TURN, SEED, MOVES, COACH, NEED), "seed strategy transcript score coach")
+PLAY = Operation(_play, "seed strategy transcript score coach")

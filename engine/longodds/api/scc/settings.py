@@ -1,41 +1,32 @@
-"""The options that Ship, Captain, Crew's operations share, and what they set up."""
+"""How a request names its dice strategy: a built-in one, or one of its own files."""
 
 from ...errors import require_one_of
-from ...probing.surroundings import Surroundings
 from ...scc.game import ShipCaptainCrew
-from ...scc.rules import CARGO_RULES
-from ...scc.strategies import STRATEGIES
-from ...scc.turn import TurnSetup
-from ..operation import Request
-from ..options import choice, flag, text, whole
-from ..user_code import STRATEGY_FILE
-
-DICE = whole("dice", "Dice", 3, 8, 5)
-THROWS = whole("throws", "Throws", 1, 6, 3)
-CARGO = choice("cargo", "Cargo", CARGO_RULES, "single")
-CAP = flag("cap", "The first player’s throws cap the others’")
-NEED = whole("need", "Score needed", 1, 30)
-STRATEGY = text("strategy", "Strategy", 100)._replace(
-    choices={key: entry.label for key, entry in STRATEGIES.items()}
-)
-TURN = (STRATEGY, STRATEGY_FILE, DICE, THROWS, CARGO)
+from ...scc.strategies import STRATEGIES, NamedStrategy
+from ...settings.declared import Settings
+from ...settings.kinds import text
+from ..user_code import WithOwnCode
 
 
-def strategies(request: Request, dice: int) -> dict[str, tuple[str, TurnSetup]]:
-    """The label and set-up of each strategy on offer, the request's own files first."""
-    rules, found = (dice, request.throws, request.cargo), {}
-    for key, own in request.code.load(ShipCaptainCrew).items():
-        from ...scc.analysis.order_proof import ignores_order  # Slow to load, and seldom needed.
-
-        setup = TurnSetup(own.kind, *rules, Surroundings(own.module), ignores_order(own.source))
-        found[key] = own.name, setup
-    return found | {
-        key: (entry.label, TurnSetup(entry.kind, *rules)) for key, entry in STRATEGIES.items()
-    }
+class StrategyName(Settings):
+    strategy = text(
+        "Strategy",
+        100,
+        default=None,
+        offers={key: entry.label for key, entry in STRATEGIES.items()},
+    )
 
 
-def chosen(request: Request) -> tuple[str, TurnSetup]:
-    offered = strategies(request, request.dice)
-    key = request.strategy or next(iter(offered))
-    require_one_of("strategy", key, offered)
-    return offered[key]
+class StrategyRequest(StrategyName, WithOwnCode):
+    def chosen(self) -> NamedStrategy:
+        """The strategy named, or else the first on offer."""
+        offered = strategies_on_offer(self)
+        key = self.strategy or next(iter(offered))
+        require_one_of("strategy", key, offered)
+        return offered[key]
+
+
+def strategies_on_offer(request: WithOwnCode) -> dict[str, NamedStrategy]:
+    """The request's own files first, by their names, and then the built-in strategies."""
+    own = request.code.load(ShipCaptainCrew)
+    return {name: NamedStrategy(kind.__name__, kind) for name, kind in own.items()} | STRATEGIES

@@ -1,26 +1,97 @@
-"""Judging decisions against a plan, and reading a position from real dice."""
+"""Best play on request: the holds for some real dice, and each seat's share of the win."""
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
-from typing import NamedTuple
 
 from ...errors import BadInput
-from ..rules import ROLE_FACES, ROLES, Hand, after_throw, broken_cargo_rule, claims, hand_of
-from ..turn import Decision
-from .planner import Plan
+from ...probability.figures import Probability
+from ...probability.work import Job, Work, progress_of, stepwise
+from ..rules import (
+    MATCH_DICE,
+    MOST_PLAYERS,
+    ROLE_FACES,
+    ROLES,
+    SIDES,
+    Hand,
+    after_throw,
+    broken_cargo_rule,
+    claims,
+    hand_of,
+)
+from ..settings import FEWEST_DICE, MOST_DICE, AdviceSettings, SeatsSettings
+from .coaching import assumptions, policy_for_score, ranked_holds
+from .planner import Policy
+from .results import Advice, SeatShares
+from .seats import Seat, policy_to_win, shares, solve_later_seats
 
 
-class Verdict(NamedTuple):
-    decision: Decision
-    best: Hand
-    cost: Fraction
+@stepwise
+def advise(roll: Sequence[int] | str, **settings: object) -> Job[Advice]:
+    """Rank the holds for the faces on the table, best first.
+
+    The position is `roll`, `throws_left`, the faces `held` before the last throw, and how many of
+    those had `roles`. The aim is the highest mean score; or, with `need`, the best chance of that
+    score; or, with `to_beat`, `tied` and `after`, the best share of the win. The house rules are
+    `throws`, `cargo` and `cap`.
+    """
+    asked = AdviceSettings(roll=roll, **settings)
+    dice = len(asked.roll)
+    if not FEWEST_DICE <= dice <= MOST_DICE:
+        raise BadInput("roll", f"needs the faces of {FEWEST_DICE} to {MOST_DICE} dice, not {dice}")
+    if asked.throws_left >= asked.throws:
+        raise BadInput(
+            "throws_left",
+            f"must be less than the {asked.throws} throws of a turn, as one has been made",
+        )
+    if asked.held and asked.throws_left == asked.throws - 1:
+        raise BadInput("held", "nothing can be held before the first throw; lower the throws left")
+    hand = hand_on_table(asked.roll, asked.held, asked.roles, asked.cargo)
+    _require_possible_score("need", asked.need, dice)
+    if asked.after is None and asked.to_beat is None:
+        aim, policy = policy_for_score(dice, asked.throws, asked.cargo, asked.need)
+    else:
+        aim, policy = "win", (yield from progress_of(_policy_for_seat(asked)))
+    return Advice(
+        method="exact",
+        aim=aim,
+        roles=ROLES[: hand.roles],
+        holds=ranked_holds(aim, policy, hand, asked.throws_left),
+        assumes=assumptions(aim),
+    )
 
 
-def judge(plan: Plan, decision: Decision) -> Verdict:
-    hand, kept, throws_left = decision
-    best = plan.best_hold(hand, throws_left)
-    return Verdict(decision, best, plan.worth(best, throws_left) - plan.worth(kept, throws_left))
+@stepwise
+def seat_shares(**settings: object) -> Job[SeatShares]:
+    """Each seat's share of the win when all the `players` play best."""
+    asked = SeatsSettings(**settings)
+    first = Seat(asked.players - 1, 0, 0, asked.throws, asked.cargo, asked.cap)
+    yield from progress_of(solve_later_seats(first))
+    figures = tuple(map(Probability, shares(first)))
+    return SeatShares(method="exact", shares=figures, assumes=assumptions("win"))
+
+
+def _require_possible_score(field: str, score: int | None, dice: int) -> None:
+    highest = SIDES * (dice - len(ROLES))
+    if score is not None and score > highest:
+        raise BadInput(field, f"{dice} dice cannot score more than {highest}")
+
+
+def _policy_for_seat(asked: AdviceSettings) -> Work[Policy]:
+    if asked.need is not None:
+        raise BadInput("need", "cannot be combined with playing to win; give the score to beat")
+    if len(asked.roll) != MATCH_DICE:
+        raise BadInput("roll", f"playing to win is worked out for {MATCH_DICE} dice")
+    _require_possible_score("to_beat", asked.to_beat, MATCH_DICE)
+    if asked.to_beat == 1:
+        raise BadInput("to_beat", "two cargo dice cannot score 1")
+    after, is_first = asked.after or 0, asked.to_beat is None
+    leaders = 0 if is_first else asked.tied
+    if after + leaders >= MOST_PLAYERS:
+        raise BadInput("after", f"a table has at most {MOST_PLAYERS} players")
+    sets_cap = asked.cap and is_first
+    seat = Seat(after, asked.to_beat or 0, leaders, asked.throws, asked.cargo, sets_cap)
+    yield from solve_later_seats(seat)
+    return policy_to_win(seat)
 
 
 def hand_on_table(

@@ -25,22 +25,24 @@ class Board:
 
     def __init__(self, dice: int, cargo_rule: str) -> None:
         self.dice, self.cargo_rule = dice, cargo_rule
+        # How many cargo dice there are once every role is filled.
         self.room = max(0, dice - len(ROLES))
+        # Chances are whole numbers out of this: the ways in which all the dice can fall.
         self.orders: int = SIDES**dice
-        self.positions = list(dict.fromkeys(map(self._essence, self._every_hand())))
+        self.positions = list(dict.fromkeys(map(self._position_of, self._every_hand())))
         self.scores = [position.score for position in self.positions]
         self._places = {position: place for place, position in enumerate(self.positions)}
         self._leads: dict[Hand, tuple[list[int], list[int]]] = {}
         numbers = {NOTHING: 0}
         self.options = [
-            [numbers.setdefault(hold, len(numbers)) for hold in self._promising(position)]
+            [numbers.setdefault(hold, len(numbers)) for hold in self._holds_worth_trying(position)]
             for position in self.positions
         ]
         self.holds = list(numbers)
         self.leads = [self.leads_from(hold) for hold in self.holds]
 
     def place_of(self, hand: Hand) -> int:
-        return self._places[self._essence(hand)]
+        return self._places[self._position_of(hand)]
 
     def leads_from(self, held: Hand) -> tuple[list[int], list[int]]:
         """The positions after throwing the other dice, and their weights out of `orders`."""
@@ -63,11 +65,13 @@ class Board:
             for cargo in combinations_with_replacement(FACES[::-1], self.room):
                 yield Hand(roles, cargo)
 
-    def _essence(self, hand: Hand) -> Hand:
+    def _position_of(self, hand: Hand) -> Hand:
+        """The hand without the dice that could never be kept."""
         can_keep_cargo = hand.qualified or self.cargo_rule == "single"
         return Hand(hand.roles, hand.cargo[: self.room] if can_keep_cargo else ())
 
-    def _promising(self, position: Hand) -> list[Hand]:
+    def _holds_worth_trying(self, position: Hand) -> list[Hand]:
+        """Those that keep the highest cargo, and throw at least one die."""
         return [
             hold
             for hold in self.sensible_holds(position)
@@ -78,7 +82,7 @@ class Board:
 board_for = lru_cache(maxsize=4)(Board)
 
 
-class Plan:
+class Policy:
     """The best hold in every position. Where holds are worth the same, the higher mean wins."""
 
     def __init__(self, board: Board, throws: int, payoff: Payoff) -> None:
@@ -87,7 +91,7 @@ class Plan:
             {score: payoff(score, left) for score in set(board.scores)} for left in range(throws)
         ]
         self._denominator = lcm(*(worth.denominator for row in payoffs for worth in row.values()))
-        # The score rides below the payoff, too small ever to carry into it.
+        # A value is the payoff times this, plus the score: too small to do more than break a tie.
         self._tie_break: int = SIDES * board.dice * board.orders**throws
         self._standing = [
             {
@@ -132,7 +136,7 @@ class Plan:
         return sorted(holds, key=lambda hold: -self._value(hold, throws_left))
 
     def results(self) -> dict[tuple[int, int], Fraction]:
-        """The chance of each score and number of throws unused, when this plan is followed."""
+        """The chance of each score and number of throws unused, when this policy is followed."""
         board, ends = self.board, Counter[tuple[int, int]]()
         holding = {0: 1}
         for left in range(self.throws - 1, -1, -1):
@@ -151,6 +155,7 @@ class Plan:
         return {end: Fraction(weight, board.orders**self.throws) for end, weight in ends.items()}
 
     def _choice(self, place: int, throws_left: int) -> int | None:
+        """The number of the best hold in a position, or `None` to stand."""
         value = self._values[throws_left][place]
         if value != self._standing[throws_left][self.board.scores[place]]:
             for hold in self.board.options[place]:
@@ -168,11 +173,11 @@ class Plan:
 
 
 @lru_cache(maxsize=16)
-def plan_for_mean(dice: int, throws: int, cargo_rule: str) -> Plan:
-    return Plan(board_for(dice, cargo_rule), throws, lambda score, _: score)
+def policy_for_mean(dice: int, throws: int, cargo_rule: str) -> Policy:
+    return Policy(board_for(dice, cargo_rule), throws, lambda score, _: score)
 
 
 @lru_cache(maxsize=32)
-def plan_for_need(dice: int, throws: int, cargo_rule: str, need: int) -> Plan:
+def policy_for_need(dice: int, throws: int, cargo_rule: str, need: int) -> Policy:
     """The best chance of scoring `need` or more."""
-    return Plan(board_for(dice, cargo_rule), throws, lambda score, _: int(score >= need))
+    return Policy(board_for(dice, cargo_rule), throws, lambda score, _: int(score >= need))

@@ -6,10 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...probability.work import Work
-from .planner import Plan, board_for
-
-DICE = 5
-MOST_PLAYERS = 8
+from ..rules import MATCH_DICE, USUAL_CARGO_RULE, USUAL_THROWS
+from .planner import Policy, board_for
 
 
 class Seat(NamedTuple):
@@ -18,8 +16,9 @@ class Seat(NamedTuple):
     after: int
     best: int = 0
     leaders: int = 0
-    throws: int = 3
-    cargo_rule: str = "single"
+    throws: int = USUAL_THROWS
+    cargo_rule: str = USUAL_CARGO_RULE
+    # Whether the throws that this player uses are the most that the others may use.
     sets_cap: bool = False
 
     def following(self, score: int, throws_unused: int) -> "Seat":
@@ -30,11 +29,11 @@ class Seat(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def plan_to_win(seat: Seat) -> Plan:
+def policy_to_win(seat: Seat) -> Policy:
     def share(score: int, throws_unused: int) -> Fraction | int:
         return _leaders_share(seat.following(score, throws_unused)) if score >= seat.best else 0
 
-    return Plan(board_for(DICE, seat.cargo_rule), seat.throws, share)
+    return Policy(board_for(MATCH_DICE, seat.cargo_rule), seat.throws, share)
 
 
 @lru_cache(maxsize=4096)
@@ -42,14 +41,15 @@ def _leaders_share(seat: Seat) -> Fraction:
     """What each present leader can expect, with this seat and those after it still to throw."""
     if seat.after < 0:
         return Fraction(1, seat.leaders)
-    still_leading = ((then, chance) for then, chance in _prospects(seat) if then.best == seat.best)
+    still_leading = ((then, chance) for then, chance in _next_seats(seat) if then.best == seat.best)
     return sum((chance * _leaders_share(then) for then, chance in still_leading), Fraction(0))
 
 
 @lru_cache(maxsize=4096)
-def _prospects(seat: Seat) -> list[tuple[Seat, Fraction]]:
+def _next_seats(seat: Seat) -> list[tuple[Seat, Fraction]]:
+    """What the next player may face, and how likely each is, if this one plays best."""
     chances: dict[Seat, Fraction] = defaultdict(Fraction)
-    for result, chance in plan_to_win(seat).results().items():
+    for result, chance in policy_to_win(seat).results().items():
         chances[seat.following(*result)] += chance
     return list(chances.items())
 
@@ -60,7 +60,7 @@ def shares(first: Seat) -> list[Fraction]:
     for _ in range(first.after + 1):
         share, following = Fraction(0), defaultdict[Seat, Fraction](Fraction)
         for seat, reached in facing.items():
-            for then, chance in _prospects(seat):
+            for then, chance in _next_seats(seat):
                 following[then] += reached * chance
                 if (then.best, then.leaders) != (seat.best, seat.leaders):
                     share += reached * chance * _leaders_share(then)
@@ -69,9 +69,11 @@ def shares(first: Seat) -> list[Fraction]:
     return result
 
 
-def prepare(seat: Seat) -> Work[None]:
-    """Work out the later seats, last first, in short steps: `plan_to_win` is then instant."""
-    scores = [score for score in set(board_for(DICE, seat.cargo_rule).scores) if score >= seat.best]
+def solve_later_seats(seat: Seat) -> Work[None]:
+    """Work out the later seats, last first, in short steps: `policy_to_win` is then instant."""
+    scores = [
+        score for score in set(board_for(MATCH_DICE, seat.cargo_rule).scores) if score >= seat.best
+    ]
     for after in range(seat.after):
         for throws in range(1 if seat.sets_cap else seat.throws, seat.throws + 1):
             for best in scores:

@@ -67,7 +67,7 @@ def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter
 
 def played_turns(setup: TurnSetup, turns: int, chance: Chance) -> Iterator[Turn]:
     for _ in range(turns):
-        turn = Turn(setup.game(setup.cup(chance)))
+        turn = Turn(setup.game(chance))
         turn.finish()
         yield turn
 

@@ -11,7 +11,8 @@ from ...errors import Unsolvable
 from ...probability.chance import ENTROPY
 from ...probability.work import Work
 from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots, slot_names
-from ..game import ShipCaptainCrew
+from ...probing.surroundings import is_authors
+from ..game import ShipCaptainCrew, blank_game, cup_of
 from ..rules import FACES, SIDES, Hand, throws_of
 from ..turn import Decision, TurnSetup, require_progress
 
@@ -23,6 +24,7 @@ ORDER_TOO_LARGE = (
     "and there are more orders than the exact solver's budget covers"
 )
 TOO_LARGE = "the strategy has more states than the exact solver's budget covers"
+INSTALLED = "the strategy comes from an installed package, whose code is not examined"
 
 
 class TurnEnd(NamedTuple):
@@ -31,6 +33,8 @@ class TurnEnd(NamedTuple):
 
 
 class State(NamedTuple):
+    """A turn between throws. `memory` is a copy of the strategy's own attributes."""
+
     throws_left: int
     faces: tuple[int, ...]
     held: tuple[bool, ...]
@@ -48,29 +52,48 @@ class Graph(NamedTuple):
     decisions: dict[Decision, Fraction]
 
 
-def solve(setup: TurnSetup, *, with_decisions: bool = False) -> Work[Graph]:
-    """Raises `Unsolvable`, with the reason, if the strategy has no exact answer."""
-    return _Prober(setup, with_decisions).graph()
+def solve(
+    setup: TurnSetup, *, with_decisions: bool = False, ignores_order: bool | None = None
+) -> Work[Graph]:
+    """Raises `Unsolvable`, with the reason, if the strategy has no exact answer.
+
+    Only sorted throws are tried if `ignores_order` is true, which by default has to be proved.
+    """
+    strategy = setup.strategy
+    if not (is_authors(strategy) or strategy.__module__.startswith("longodds.")):
+        raise Unsolvable(INSTALLED)
+    setup.surroundings.check()
+    if ignores_order is None:
+        ignores_order = setup.is_built_in or _is_proved_to_ignore_order(setup)
+    return _GraphBuilder(setup, with_decisions, ignores_order).graph()
 
 
-class _Prober:
-    def __init__(self, setup: TurnSetup, with_decisions: bool) -> None:
-        setup.surroundings.check()
-        self.setup, self.with_decisions = setup, with_decisions
-        self.ignores_order = setup.ignores_order or setup.is_built_in
+def _is_proved_to_ignore_order(setup: TurnSetup) -> bool:
+    from .order_proof import why_order_may_matter  # Slow to load, and only for users' classes.
+
+    return why_order_may_matter(setup) is None
+
+
+class _GraphBuilder:
+    """Puts a real game in each state in turn, and has it throw each possible set of faces."""
+
+    def __init__(self, setup: TurnSetup, with_decisions: bool, ignores_order: bool) -> None:
+        self.setup, self.with_decisions, self.ignores_order = setup, with_decisions, ignores_order
+        self.surroundings = setup.surroundings
         self.sees_loose_dice = any(
             getattr(setup.strategy, name) is not getattr(ShipCaptainCrew, name)
             for name in _BEFORE_THE_ROLL
         )
-        self.cup = setup.cup(ENTROPY)
+        self.new_game = setup.game(ENTROPY)
+        self.cup = cup_of(self.new_game)
         self.cup.draw = self._scripted
-        self.snapshots = Snapshots((self.cup, *setup.surroundings.objects))
+        self.snapshots = Snapshots((self.cup, *self.surroundings.objects))
         self.has_slots = bool(slot_names(setup.strategy))
         self.script: tuple[int, ...] = ()
         self.drawn = 0
 
     def graph(self) -> Work[Graph]:
-        start = self._state(self.setup.game(self.cup))
+        start = self._state(self.new_game)
         if isinstance(start, TurnEnd) or not self._dice_thrown(start)[0]:
             raise Unsolvable("the strategy does not throw the game's own dice")
         graph = Graph(start, {}, self.ignores_order, defaultdict(Fraction), defaultdict(Fraction))
@@ -79,7 +102,9 @@ class _Prober:
         work = 0
         while waiting:
             most = max(state.throws_left for state in waiting)
-            level = {it: self._dice_thrown(it) for it in waiting if it.throws_left == most}
+            level = {
+                state: self._dice_thrown(state) for state in waiting if state.throws_left == most
+            }
             work += sum(self._number_of_throws(dice) for dice, _ in level.values())
             if work > BUDGET:
                 raise Unsolvable(TOO_LARGE if self.ignores_order else ORDER_TOO_LARGE)
@@ -99,6 +124,7 @@ class _Prober:
     def _expand(
         self, graph: Graph, state: State, dice: int
     ) -> Work[Counter[tuple[State | TurnEnd, Hand | None]]]:
+        """Add where each throw from a state leads, and count the ways to each state and hand."""
         leads = graph.leads[state] = {}
         arrivals = Counter[tuple[State | TurnEnd, Hand | None]]()
         for faces, orders in self._throws(dice):
@@ -129,8 +155,7 @@ class _Prober:
         cup.held, cup.roles = list(state.held), list(state.roles)
         self.script, self.drawn = faces, 0
         if state.memory is None:
-            game = object.__new__(self.setup.strategy)
-            game._cup = cup
+            game = blank_game(self.setup.strategy, cup)
         else:
             game = self.snapshots.restore(state.memory)
         game.throw()
@@ -145,7 +170,7 @@ class _Prober:
 
     def _state(self, game: ShipCaptainCrew) -> State | TurnEnd:
         cup = self.cup
-        self.setup.surroundings.check()
+        self.surroundings.check()
         if not cup.throws_left:
             hand = cup.hand()
             return TurnEnd(hand.score, hand.qualified)
@@ -156,7 +181,7 @@ class _Prober:
             for face, held in zip(cup.faces, cup.held, strict=True)
         ]
         if self.ignores_order:
-            cargo = sorted([it for die, it in enumerate(dice) if die not in roles])
+            cargo = sorted([lying for die, lying in enumerate(dice) if die not in roles])
             dice, roles = [dice[die] for die in roles] + cargo, list(range(len(roles)))
         faces, held = zip(*dice, strict=True)
         return State(cup.throws_left, faces, held, tuple(roles), self._memory(game))
