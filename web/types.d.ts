@@ -4,8 +4,11 @@ declare const CATALOGUE: string;
 declare const BUILD: {
   assets: Record<string, { path: string; size: number }>;
   runtime: string[];
+  libraryParts: string[];
   framePage: string;
 };
+/** JSON that lists the top-level modules in each later part of Python's library. */
+declare const PART_CONTENTS: string;
 declare const RELEASE: { name: string; page: string; paths: string[] };
 declare module "*.py" {
   const source: string;

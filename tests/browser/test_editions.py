@@ -14,6 +14,7 @@ from build import DIST, ROOT
 from ..helpers import ask
 from .conftest import Site, visit
 from .harness import ROUTES, SUB_PATH, Host
+from .worker_port import TAP_THE_PORT, import_late
 
 
 def play_each_game(site):
@@ -29,6 +30,7 @@ def play_each_game(site):
 
 def use_everything(site):
     play_each_game(site)
+    assert import_late(site)["printed"] == "60\n"
     for route in ROUTES:
         expect(site.open(route).page.locator("h1")).to_be_visible()
     site.open("/roulette/code").click("Run", "Save")
@@ -65,6 +67,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(browser):
         assert not devtools.send("Page.getAppManifest")["errors"]
         host.__exit__()
         devtools.send("Network.clearBrowserCache")
+        site.page.add_init_script(TAP_THE_PORT)
         site.reload()
         use_everything(site)
         site.page.goto(f"{host.url}index.html")
@@ -109,6 +112,7 @@ def test_the_one_file_edition_downloads_and_does_everything_from_disk(browser, s
     started.value.save_as(file := tmp_path / "long odds.html")
     assert file.stat().st_size <= 11_000_000
     with visit(browser, file.as_uri(), offline=True) as alone:
+        alone.page.add_init_script(TAP_THE_PORT)
         use_everything(alone)
         assert "Mozilla" in alone.download(alone.button("Licences"))
 

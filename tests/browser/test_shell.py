@@ -9,20 +9,9 @@ from build import DIST, WEB
 from ..helpers import FROZEN, ask
 from .conftest import DESKTOP, PHONE, visit
 from .harness import ROUTES, SUB_PATH, Host
+from .worker_port import ASK, TAP_THE_PORT
 
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-
-# Records what the page sends to Python, so that a test can speak to the same worker.
-TAP_THE_PORT = """const post = MessagePort.prototype.postMessage;
-MessagePort.prototype.postMessage = function (data, ...rest) {
-  if (data?.mostMemory) window.port = this;
-  return post.call(this, data, ...rest);
-};"""
-ASK = """([command, request]) => new Promise((resolve) => {
-  const id = Math.random() * 1e9 | 0;
-  port.addEventListener("message", ({ data }) => data.id === id && data.text.startsWith('{"reply"') && resolve(data.text));
-  port.postMessage({ id, command, request });
-})"""
 
 
 def fill_view(site, route):

@@ -5,15 +5,21 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
 const HOME = "longodds:/";
-const REST = "/lib/python-rest.zip";
 
 /**
- * Starts Python from bytes that the page supplies, and gives the engine's `jobs` module.
- * @param {Record<"wasm" | "library", Promise<ArrayBuffer>> & {rest: Promise<ArrayBuffer | null>, mostMemory: Promise<number>}} parts
- *   `rest` is the part of the standard library that only visitors' code needs
- * @param {(cause: unknown) => void} onFatal
+ * @typedef {object} Python
+ * @property {(id: number, command?: string, request?: string) => string} step
+ * @property {(id: number) => void} stop
+ * @property {(part: string, bytes: ArrayBuffer) => Promise<void>} mount adds a part of the library
  */
-export async function boot({ wasm, library, rest, mostMemory }, onFatal) {
+
+/**
+ * Starts Python from bytes that the page supplies.
+ * @param {Record<"wasm" | "library", Promise<ArrayBuffer>> & {mostMemory: Promise<number>}} supplies
+ * @param {(cause: unknown) => void} onFatal
+ * @returns {Promise<Python>}
+ */
+export async function boot({ wasm, library, mostMemory }, onFatal) {
   const [compiled, zip] = [wasm.then(WebAssembly.compile), library.then(inflated)];
   // Pyodide only logs a failure of these, and then waits for ever.
   for (const part of [compiled, zip]) part.catch(onFatal);
@@ -38,14 +44,18 @@ export async function boot({ wasm, library, rest, mostMemory }, onFatal) {
   });
   self.fetch = realFetch;
   /** @type {any} */ (pyodide)._api.on_fatal = onFatal;
-  const restOfLibrary = await rest;
-  if (restOfLibrary) {
-    pyodide.FS.writeFile(REST, new Uint8Array(await inflated(restOfLibrary)));
-    pyodide.pyimport("sys").path.append(REST);
-  }
-  const jobs = pyodide.pyimport("longodds.api.jobs");
+  const { expect, mount, step, stop } = pyodide.pyimport("library_parts");
+  expect(PART_CONTENTS);
   pyodide.pyimport("sitecustomize").finish();
-  return jobs;
+  return {
+    step,
+    stop,
+    async mount(part, bytes) {
+      const path = `/lib/${part}.zip`;
+      pyodide.FS.writeFile(path, new Uint8Array(await inflated(bytes)));
+      mount(part, path);
+    },
+  };
 }
 
 /** As it loads, Pyodide's loader refuses a worker in which `importScripts` works. */

@@ -2,6 +2,8 @@
 
 import { boot } from "./boot.js";
 
+/** @typedef {{id: number, command: string, request: string, started?: boolean}} Job */
+
 /** @param {unknown} cause */
 const lastLine = (cause) =>
   `${/** @type {any} */ (cause)?.message ?? cause}`.trim().split("\n").at(-1);
@@ -25,19 +27,26 @@ async function start(port) {
     );
   port.start();
   try {
-    const [wasm, library, rest, mostMemory] = ["wasm", "library", "rest", "mostMemory"].map(
-      received,
-    );
-    serve(port, await boot({ wasm, library, rest, mostMemory }, fail));
+    const [wasm, library, firstParts, mostMemory] = [
+      "wasm",
+      "library",
+      "firstParts",
+      "mostMemory",
+    ].map(received);
+    const python = await boot({ wasm, library, mostMemory }, fail);
+    for (const [part, bytes] of await firstParts) await python.mount(part, bytes);
+    serve(port, python);
   } catch (cause) {
     fail(cause);
   }
 }
 
-/** @param {MessagePort} port @param {any} jobs */
-function serve(port, jobs) {
-  /** @type {{id: number, command?: string, request?: string}[]} */
+/** @param {MessagePort} port @param {import("./boot.js").Python} python */
+function serve(port, python) {
+  /** @type {Job[]} */
   let queue = [];
+  /** @type {Map<string, Job[]>} The jobs that wait for each part that the page has been asked for. */
+  const waiting = new Map();
   // Unlike a timer, a message to oneself lets other messages in without a delay.
   const ticker = new MessageChannel();
   let ticking = false;
@@ -50,19 +59,22 @@ function serve(port, jobs) {
   ticker.port1.onmessage = () => {
     ticking = false;
     const job = queue.shift();
-    if (job) {
-      const text = step(job);
-      port.postMessage({ id: job.id, text });
-      if (!text.startsWith('{"reply"')) queue.push({ id: job.id });
-    }
+    if (job) advance(job);
     tick();
   };
 
-  /** @param {(typeof queue)[number]} job @returns {string} */
-  function step({ id, command, request }) {
+  /** @param {Job} job */
+  function advance(job) {
+    const text = step(job);
+    if (text.startsWith('{"needs"')) return waitFor(JSON.parse(text).needs, job);
+    port.postMessage({ id: job.id, text });
+    if (!text.startsWith('{"reply"')) queue.push({ ...job, started: true });
+  }
+
+  /** @param {Job} job */
+  function step({ id, command, request, started }) {
     try {
-      if (command) jobs.start(id, command, request);
-      return jobs.step(id);
+      return started ? python.step(id) : python.step(id, command, request);
     } catch (cause) {
       return JSON.stringify({
         reply: { error: { field: "", message: `Python stopped: ${lastLine(cause)}` } },
@@ -70,14 +82,41 @@ function serve(port, jobs) {
     }
   }
 
-  port.onmessage = ({ data }) => {
-    if (data.command) {
-      queue.unshift(data);
+  /** The api is stateless, so the job can begin again when the part has come.
+   * @param {string} part @param {Job} job */
+  function waitFor(part, job) {
+    if (!waiting.has(part)) port.postMessage({ needs: part });
+    waiting.set(part, [...(waiting.get(part) ?? []), { ...job, started: false }]);
+  }
+
+  /** @param {{part: string, bytes?: ArrayBuffer, cause?: string}} delivery */
+  async function receivePart({ part, bytes, cause }) {
+    const failure = bytes ? await python.mount(part, bytes).catch(lastLine) : cause;
+    const jobs = waiting.get(part) ?? [];
+    waiting.delete(part);
+    if (failure) {
+      const error = { field: "", message: `More of Python is needed for this, but ${failure}` };
+      const text = JSON.stringify({ reply: { error }, mayRetry: true });
+      for (const { id } of jobs) port.postMessage({ id, text });
     } else {
-      queue = queue.filter((job) => job.id !== data.id);
-      jobs.stop(data.id);
-      port.postMessage({ id: data.id, text: '{"reply":null}' });
+      queue.unshift(...jobs);
+      tick();
     }
+  }
+
+  /** @param {number} id */
+  function stop(id) {
+    const others = (/** @type {Job[]} */ jobs) => jobs.filter((job) => job.id !== id);
+    queue = others(queue);
+    for (const [part, jobs] of waiting) waiting.set(part, others(jobs));
+    python.stop(id);
+    port.postMessage({ id, text: '{"reply":null}' });
+  }
+
+  port.onmessage = ({ data }) => {
+    if (data.part) receivePart(data);
+    else if (data.command) queue.unshift(data);
+    else stop(data.id);
     tick();
   };
   port.postMessage({ ready: true });

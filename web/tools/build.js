@@ -71,10 +71,12 @@ const parts = {
 /** @type {Record<string, Buffer>} */
 const contents = {
   "python.wasm": readFileSync(join(web, "node_modules", "pyodide", "pyodide.asm.wasm")),
-  "library.bin": python.library,
-  "library-rest.bin": python.rest,
+  ...python.zips,
   "worker.js": Buffer.from(
-    await bundle("runtime/worker.js", { "import.meta.url": '"longodds:/"' }),
+    await bundle("runtime/worker.js", {
+      "import.meta.url": '"longodds:/"',
+      PART_CONTENTS: JSON.stringify(JSON.stringify(python.partContents)),
+    }),
   ),
   "plot.js": Buffer.from(parts.plot),
   "editor.js": Buffer.from(parts.editor),
@@ -91,7 +93,12 @@ const framePolicy = `default-src 'none'; script-src 'wasm-unsafe-eval' ${allow(f
 const framePage = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${framePolicy}"><script>${frame}</script>`;
 const app = await bundle("main.js", {
   CATALOGUE: JSON.stringify(python.catalogue),
-  BUILD: JSON.stringify({ assets, runtime, framePage }),
+  BUILD: JSON.stringify({
+    assets,
+    runtime,
+    libraryParts: Object.keys(python.partContents),
+    framePage,
+  }),
 });
 const style = await bundle("styles.css");
 const icon = readFileSync(join(web, "public", "icon.svg"));

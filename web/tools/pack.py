@@ -1,9 +1,10 @@
-"""Runs in Pyodide after survey.py, and writes two zips to /tmp.
+"""Runs in Pyodide after survey.py, and writes zips to /tmp/zips.
 
-`library` holds the engine and the packages that it uses, with the modules in use compiled.
-`library-rest` holds the rest of the standard library as source, for visitors' strategies.
-Their entries are not compressed, because the browser inflates a whole file far sooner than Python
-inflates its parts.
+`library.bin` holds the engine and the packages that it uses, with the modules in use compiled.
+Every other zip is a *part*, which loads when a job first imports from it; /tmp/parts.json lists
+their modules. `library-rest.bin` is the part with the rest of the standard library, as source.
+Entries are not compressed, because the browser inflates a whole file far sooner than Python
+inflates its entries.
 """
 
 import json
@@ -14,6 +15,8 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 UNCHECKED_PYC = (1).to_bytes(4, "little") + bytes(8)
+ZIPS = Path("/tmp/zips")
+FIRST = "library.bin"
 
 
 def package_of(name: str) -> str:
@@ -29,23 +32,32 @@ def add(archive: ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
     archive.writestr(ZipInfo(name), content)
 
 
+def modules_in(part: Path) -> list[str]:
+    with ZipFile(part) as archive:
+        return sorted({Path(package_of(name)).stem for name in archive.namelist()})
+
+
 def main() -> None:
     stock_path = next(path for path in sys.path if path.endswith(".zip"))
     files = filter(None, json.loads(Path("/tmp/in-use.json").read_text()))
     in_use = {file.removeprefix(f"{stock_path}/") for file in files}
     needed = set(map(package_of, in_use))
+    ZIPS.mkdir()
     with (
         ZipFile(stock_path) as stock,
-        ZipFile("/tmp/library.zip", "w") as first,
-        ZipFile("/tmp/library-rest.zip", "w") as rest,
+        ZipFile(ZIPS / FIRST, "w") as first,
+        ZipFile(ZIPS / "library-rest.bin", "w") as rest,
     ):
         for name in stock.namelist():
             archive = first if package_of(name) in needed else rest
             add(archive, name, stock.read(name), compiled=name in in_use)
-        start_up = Path(str(sys.modules["sitecustomize"].__file__))
-        add(first, start_up.name, start_up.read_bytes(), compiled=True)
+        for module in ("sitecustomize", "library_parts"):
+            path = Path(str(sys.modules[module].__file__))
+            add(first, path.name, path.read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.py")):
             add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
+    parts = {path.name: modules_in(path) for path in sorted(ZIPS.iterdir()) if path.name != FIRST}
+    Path("/tmp/parts.json").write_text(json.dumps(parts))
 
 
 main()

@@ -7,18 +7,20 @@ import { deflateSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
 
 /**
- * The two deflated zips and the engine's catalogue. Only Pyodide's own Python can write its `.pyc`
- * files, which takes seconds, so the result is cached until the engine changes.
+ * The deflated zips by name, the modules in each later part, and the engine's catalogue. Only
+ * Pyodide's own Python can write its `.pyc` files, which takes seconds, so the result is cached
+ * until the engine changes.
  * @param {string} root the checkout
  */
 export async function packPython(root) {
   const engine = join(root, "engine");
-  const [startUp, ...scripts] = [
+  const [startUp, libraryParts, ...scripts] = [
     "runtime/sitecustomize.py",
+    "runtime/library_parts.py",
     "tools/survey.py",
     "tools/pack.py",
   ].map((path) => readFileSync(join(root, "web", path), "utf8"));
-  const hash = createHash("sha256").update([version, startUp, ...scripts].join());
+  const hash = createHash("sha256").update([version, startUp, libraryParts, ...scripts].join());
   const files = readdirSync(engine, { recursive: true, encoding: "utf8" });
   for (const file of files.filter((name) => name.endsWith(".py")).sort()) {
     hash.update(file).update(readFileSync(join(engine, file)));
@@ -29,21 +31,31 @@ export async function packPython(root) {
     // Started as the site starts it, so that the same modules are in use.
     const pyodide = await loadPyodide({
       env: { PYTHONHASHSEED: "0" },
-      fsInit: async (inside, { sitePackages }) =>
-        inside.writeFile(`${sitePackages}/sitecustomize.py`, startUp),
+      async fsInit(inside, { sitePackages }) {
+        inside.writeFile(`${sitePackages}/sitecustomize.py`, startUp);
+        inside.writeFile(`${sitePackages}/library_parts.py`, libraryParts);
+      },
     });
     pyodide.mountNodeFS("/engine", engine);
     for (const script of scripts) pyodide.runPython(script);
     rmSync(cache, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
-    for (const name of ["library", "library-rest"]) {
-      writeFileSync(join(folder, name), deflateSync(pyodide.FS.readFile(`/tmp/${name}.zip`)));
+    for (const name of pyodide.FS.readdir("/tmp/zips").filter(isZip)) {
+      writeFileSync(join(folder, name), deflateSync(pyodide.FS.readFile(`/tmp/zips/${name}`)));
     }
-    writeFileSync(join(folder, "catalogue.json"), pyodide.FS.readFile("/tmp/catalogue.json"));
+    // The catalogue comes last, because it marks the cache as complete.
+    for (const name of ["parts.json", "catalogue.json"]) {
+      writeFileSync(join(folder, name), pyodide.FS.readFile(`/tmp/${name}`));
+    }
   }
+  const zips = readdirSync(folder).filter(isZip).sort();
   return {
-    library: readFileSync(join(folder, "library")),
-    rest: readFileSync(join(folder, "library-rest")),
+    zips: Object.fromEntries(zips.map((name) => [name, readFileSync(join(folder, name))])),
+    /** @type {Record<string, string[]>} */
+    partContents: JSON.parse(readFileSync(join(folder, "parts.json"), "utf8")),
     catalogue: readFileSync(join(folder, "catalogue.json"), "utf8"),
   };
 }
+
+/** @param {string} name */
+const isZip = (name) => name.endsWith(".bin");

@@ -9,9 +9,11 @@ import sys
 import traceback
 from importlib import import_module
 
-# Imported only on some paths, so loading every operation does not reveal them. Python itself
+# Imported only on some paths, so loading every operation does not reveal them. This list is only
+# for speed: a module that it misses loads by itself (see runtime/library_parts.py), at the cost of
+# a download and a second start of the job. So it holds what common requests use. Python itself
 # imports heapq in `Counter.most_common`, and _pylong to divide or print a huge integer.
-LATE_IMPORTS = ("longodds.api.jobs", "longodds.scc.analysis.order_proof", "heapq", "_pylong")
+LATE_IMPORTS = ("longodds.scc.analysis.order_proof", "heapq", "_pylong")
 
 
 def write(path: str, value: object) -> None:
@@ -22,7 +24,7 @@ def write(path: str, value: object) -> None:
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/engine")
 write("/tmp/catalogue.json", import_module("longodds.api.catalogue").catalogue())
-for name in LATE_IMPORTS:
+for name in ("library_parts", *LATE_IMPORTS):
     import_module(name)
 traceback.format_exception(ValueError())  # Pyodide does this with any error that reaches it.
 write("/tmp/in-use.json", [getattr(it, "__file__", None) for it in list(sys.modules.values())])

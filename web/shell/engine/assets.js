@@ -24,8 +24,10 @@ export function asset(name) {
   return bytes;
 }
 
-/** After a failure the files themselves are suspect. */
-export const forgetRuntime = () => BUILD.runtime.map((name) => loaded.delete(name));
+/** After a failure the files themselves are suspect. @param {string[]} names */
+export function forget(names) {
+  for (const name of names) loaded.delete(name);
+}
 
 /** @param {string} name */
 async function read(name) {

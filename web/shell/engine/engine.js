@@ -1,14 +1,18 @@
 // The page's end of a Python worker.
 
-import { asset } from "./assets.js";
+import { asset, forget } from "./assets.js";
 
 /**
- * @typedef {{reply?: any, share?: number, partial?: any}} Message
+ * @typedef {{reply?: any, share?: number, partial?: any, mayRetry?: boolean}} Message
+ *   `mayRetry` marks an error that the same request may not meet again
  * @typedef {(port: MessagePort, onFailure: (cause: string) => void) => Promise<() => void>} Spawn
  *   Starts a worker that talks through the port, and gives a function that ends it.
  */
 
 const START_SECONDS = 60;
+
+/** Sending bytes to a worker takes them from the page. @param {string} name */
+const copyOf = async (name) => (await asset(name)).slice().buffer;
 
 export class Engine {
   /** @type {"loading" | "ready" | "failed"} */
@@ -19,6 +23,9 @@ export class Engine {
   #jobs = new Map();
   /** @type {object[]} Messages that wait for Python to be ready. */
   #early = [];
+  /** @type {Set<string>} The parts of the library that the worker has asked for. */
+  #partsAsked = new Set();
+  #partsOnTheirWay = 0;
   #lastId = 0;
   #end = () => {};
   #timer = 0;
@@ -27,10 +34,11 @@ export class Engine {
 
   /**
    * @param {Spawn} spawn @param {() => void} onChange
-   * @param {{mostMemory: number, wholeLibrary?: boolean, patience?: {seconds: number, cause: string}}} options
+   * @param {{mostMemory: number, firstParts?: string[], patience?: {seconds: number, cause: string}}} options
+   *   `firstParts` are parts of the library to load before any job needs them;
    *   `patience` is how long one step may take
    */
-  constructor(spawn, onChange, { mostMemory, wholeLibrary, patience }) {
+  constructor(spawn, onChange, { mostMemory, firstParts = [], patience }) {
     this.#onChange = onChange;
     this.#patience = patience;
     this.#channel.port1.onmessage = ({ data }) => this.#receive(data);
@@ -43,19 +51,39 @@ export class Engine {
       spawned,
       this.#supply("wasm", "python.wasm"),
       this.#supply("library", "library.bin"),
-      wholeLibrary
-        ? this.#supply("rest", "library-rest.bin")
-        : this.#channel.port1.postMessage({ rest: null }),
+      this.#supplyFirstParts(firstParts),
     ]).then(
       () => this.#watch(),
       (error) => this.fail(error.message),
     );
   }
 
-  /** @param {string} part @param {string} name */
-  async #supply(part, name) {
-    const { buffer } = (await asset(name)).slice();
-    this.#channel.port1.postMessage({ [part]: buffer }, [buffer]);
+  /** @param {"wasm" | "library"} role @param {string} name */
+  async #supply(role, name) {
+    const bytes = await copyOf(name);
+    this.#channel.port1.postMessage({ [role]: bytes }, [bytes]);
+  }
+
+  /** @param {string[]} parts */
+  async #supplyFirstParts(parts) {
+    const copies = await Promise.all(parts.map(copyOf));
+    const firstParts = parts.map((part, at) => [part, copies[at]]);
+    this.#channel.port1.postMessage({ firstParts }, copies);
+  }
+
+  /** Sends a part of the library that a job has turned out to need. @param {string} part */
+  async #supplyPart(part) {
+    if (!BUILD.libraryParts.includes(part)) return this.fail("Python asked for an unknown file.");
+    // The worker asks twice only if the first copy was of no use.
+    if (this.#partsAsked.has(part)) forget([part]);
+    this.#partsAsked.add(part);
+    this.#partsOnTheirWay += 1;
+    await copyOf(part).then(
+      (bytes) => this.#channel.port1.postMessage({ part, bytes }, [bytes]),
+      (error) => this.#channel.port1.postMessage({ part, cause: error.message }),
+    );
+    this.#partsOnTheirWay -= 1;
+    this.#watch();
   }
 
   get idle() {
@@ -98,13 +126,15 @@ export class Engine {
     this.#onChange();
   }
 
-  /** @param {{failed?: string, ready?: true, id: number, text: string}} data */
-  #receive({ failed, ready, id, text }) {
+  /** @param {{failed?: string, ready?: true, needs?: string, id: number, text: string}} data */
+  #receive({ failed, ready, needs, id, text }) {
     if (failed !== undefined) return this.fail(`${failed}`);
     if (ready) {
       this.state = "ready";
       for (const message of this.#early.splice(0)) this.#send(message);
       this.#onChange();
+    } else if (needs) {
+      this.#supplyPart(needs);
     } else {
       const message = JSON.parse(text);
       const listener = this.#jobs.get(id);
@@ -120,7 +150,9 @@ export class Engine {
       seconds: START_SECONDS,
       cause: `Python did not start within ${START_SECONDS} seconds.`,
     };
-    const limit = this.state === "loading" ? starting : this.idle ? undefined : this.#patience;
+    // A slow download is not the job's fault.
+    const patience = this.idle || this.#partsOnTheirWay ? undefined : this.#patience;
+    const limit = this.state === "loading" ? starting : patience;
     if (limit) this.#timer = window.setTimeout(() => this.fail(limit.cause), 1000 * limit.seconds);
   }
 }

@@ -2,7 +2,7 @@
 
 import { startWorker } from "../../runtime/start-worker.js";
 import { redraw } from "../app/redraw.js";
-import { asset, forgetRuntime } from "./assets.js";
+import { asset, forget } from "./assets.js";
 import { Engine } from "./engine.js";
 
 const MEGABYTE = 2 ** 20;
@@ -10,7 +10,8 @@ const STEP_SECONDS = 8;
 const OWN = { mostMemory: 2000 * MEGABYTE };
 const SANDBOXED = {
   mostMemory: 768 * MEGABYTE,
-  wholeLibrary: true,
+  // A strategy may import anything in the standard library.
+  firstParts: ["library-rest.bin"],
   patience: {
     seconds: STEP_SECONDS,
     cause: `It ran for ${STEP_SECONDS} seconds without finishing a move. Look for an endless loop.`,
@@ -41,7 +42,7 @@ async function spawnSandboxed(port, onFailure) {
 export let ownEngine = new Engine(spawnOwn, redraw, OWN);
 
 export function restartEngine() {
-  forgetRuntime();
+  forget(BUILD.runtime);
   ownEngine = new Engine(spawnOwn, redraw, OWN);
   redraw();
 }

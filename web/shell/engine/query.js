@@ -3,6 +3,8 @@
 import { redraw } from "../app/redraw.js";
 import { engineFor, ownEngine } from "./engines.js";
 
+const RETRY_SECONDS = 4;
+
 /** @template Reply */
 export class Query {
   /** The latest reply, which stays on show while a newer one is on its way. @type {Reply | undefined} */
@@ -54,7 +56,7 @@ export class Query {
   }
 
   /** @param {import("./engine.js").Message} message */
-  #receive({ reply, share = 1, partial }) {
+  #receive({ reply, share = 1, partial, mayRetry }) {
     const moved = Math.floor(100 * share) !== Math.floor(100 * this.share);
     this.share = share;
     if (reply) {
@@ -69,7 +71,17 @@ export class Query {
       this.partial = partial ?? this.partial;
       this.error = undefined;
     }
+    if (mayRetry) this.#retryLater();
     if (reply || partial || moved) redraw();
+  }
+
+  /** The error stays on show meanwhile. Without its key, the query starts again on the next draw. */
+  #retryLater() {
+    const timer = setTimeout(() => {
+      this.key = "";
+      redraw();
+    }, 1000 * RETRY_SECONDS);
+    this.#cancel = () => clearTimeout(timer);
   }
 }
 

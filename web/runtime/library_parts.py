@@ -1,0 +1,81 @@
+"""Runs the engine's jobs, and notices when one imports from a part that has not been loaded.
+
+Python starts with only the modules that the engine commonly uses. The others are in *parts*: zips
+that the page supplies on request. An import cannot wait for a download, so the job is abandoned,
+and the worker starts it again once the part is there.
+"""
+
+import json
+import sys
+
+from longodds.api import jobs
+
+
+class PartNeeded(BaseException):
+    """Not an `ImportError`, which the importer might take as a sign to do without the module."""
+
+
+class _LastFinder:
+    """Python asks it only for modules that no other finder has."""
+
+    def __init__(self) -> None:
+        self.part_of_module: dict[str, str] = {}
+        # Kept here as well as raised, in case some code on the way swallows the exception.
+        self.needed_part: str | None = None
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name in self.part_of_module:
+            self.needed_part = self.part_of_module[name]
+            raise PartNeeded(self.needed_part)
+
+
+_finder = _LastFinder()
+
+
+def expect(contents: str) -> None:
+    """`contents` is JSON that lists the top-level modules of each part."""
+    for part, modules in json.loads(contents).items():
+        _finder.part_of_module.update(dict.fromkeys(modules, part))
+
+
+def mount(part: str, path: str) -> None:
+    sys.path.append(path)
+    _finder.part_of_module = {
+        module: home for module, home in _finder.part_of_module.items() if home != part
+    }
+
+
+def step(number: int, command: str | None = None, request: str = "") -> str:
+    """As `jobs.step`, or else `{"needs": part}`. With a command, it first starts the job."""
+    _finder.needed_part = None
+    # Only for the step: Pyodide's own imports, as when it words an error, cannot be started again.
+    sys.meta_path.append(_finder)
+    try:
+        if command:
+            jobs.start(number, command, request)
+        message = jobs.step(number)
+    except BaseException:
+        if not _finder.needed_part:
+            raise
+    finally:
+        sys.meta_path.remove(_finder)
+    if _finder.needed_part:
+        jobs.stop(number)
+        _forget_half_imported_packages()
+        return json.dumps({"needs": _finder.needed_part})
+    return message
+
+
+def stop(number: int) -> None:
+    jobs.stop(number)
+
+
+def _forget_half_imported_packages() -> None:
+    """Python drops a package whose import fails, but keeps the submodules that it had loaded.
+
+    On the second try the new package would then lack them as attributes.
+    """
+    for name in sorted(sys.modules):  # A package sorts before its submodules.
+        package = name.rpartition(".")[0]
+        if package and package not in sys.modules:
+            del sys.modules[name]
