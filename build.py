@@ -3,7 +3,7 @@
 python3 build.py            build dist/
 python3 build.py serve      build, then serve on this computer (--port N)
 python3 build.py test       run the tests (further arguments go to pytest)
-python3 build.py check      run the linters and the type checkers
+python3 build.py check      run the linters and the type checkers; update web/replies.d.ts
 python3 build.py bench      measure speed and start-up
 python3 build.py browsers   try both editions in Firefox and WebKitGTK
 """
@@ -86,6 +86,11 @@ def install_chromium() -> None:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def use_engine() -> None:
+    """Let the programs that run from here on import this checkout's engine."""
+    os.environ["PYTHONPATH"] = str(ROOT / "engine")
+
+
 def build(folder: Path = DIST) -> None:
     install_packages()
     run(program("node"), WEB / "tools" / "build.js", folder)
@@ -105,6 +110,8 @@ def check(_: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check", "--quiet")
     run(PYTHON, "-m", "mypy")
+    use_engine()
+    run(PYTHON, WEB / "tools" / "declarations.py")
     tools = WEB / "node_modules"
     run(program("node"), tools / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
     run(program("node"), tools / "typescript/bin/tsc", "--project", WEB)
@@ -115,7 +122,7 @@ def with_browser(*module: str) -> Callable[[list[str]], None]:
         build()
         install_tools()
         install_chromium()
-        os.environ["PYTHONPATH"] = str(ROOT / "engine")
+        use_engine()
         run(PYTHON, "-m", *module, *arguments)
 
     return task

@@ -23,7 +23,8 @@ def write(path: str, value: object) -> None:
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/engine")
-write("/tmp/catalogue.json", import_module("longodds.api.catalogue").catalogue())
+catalogue = import_module("longodds.api.catalogue").catalogue()
+write("/tmp/catalogue.json", import_module("longodds.api.replies").to_json(catalogue))
 for name in ("library_parts", *LATE_IMPORTS):
     import_module(name)
 traceback.format_exception(ValueError())  # Pyodide does this with any error that reaches it.
