@@ -15,6 +15,10 @@ declare module "*.py" {
   export default source;
 }
 
+/** A request with no key that its command lacks. Unaided, tsc sees such a key only in a literal. */
+type Checked<Command extends keyof Requests, Given> = Given &
+  Partial<Record<Exclude<keyof Given, keyof Requests[Command]>, undefined>>;
+
 type Parts = {
   plot: typeof import("./shell/ui/plot-part.js").plot;
   editor: typeof import("./strategies/editor-part.js").editor;

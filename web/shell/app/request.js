@@ -6,10 +6,12 @@ import { freshSeed, link, param, update } from "./link.js";
 
 /**
  * The command's options that the address sets, with any strategies of the visitor's that they name.
- * @param {keyof Replies} command @param {Record<string, unknown>} [overrides]
- * @returns {Record<string, any>}
+ * @template {keyof Requests} Command
+ * @template {Requests[Command]} Given
+ * @param {Command} command @param {Checked<Command, Given>} [overrides]
+ * @returns {Requests[Command]}
  */
-export function requestFor(command, overrides = {}) {
+export function requestFor(command, overrides) {
   /** @type {Record<string, any>} */
   const request = {};
   for (const [name, { repeats, kind }] of Object.entries(catalogue.commands[command])) {

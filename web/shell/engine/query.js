@@ -91,7 +91,8 @@ const wanted = new Set();
 
 /**
  * @template {keyof Replies} Command
- * @param {Command} command @param {Record<string, any>} request
+ * @template {Requests[Command]} Given
+ * @param {Command} command @param {Checked<Command, Given>} request
  * @param {string} [name] tells apart several queries with one command
  * @returns {Query<Replies[Command]>}
  */

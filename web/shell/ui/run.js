@@ -12,9 +12,10 @@ export class Run {
 
   /**
    * @template {keyof Replies} Command
-   * @param {Command} command @param {Record<string, any>[]} requests run side by side
+   * @template {Requests[Command]} Given
+   * @param {Command} command @param {Checked<Command, Given>[]} requests run side by side
    * @param {string} label
-   * @param {object | null} [more] added to each request; while it is `null`, a started run waits
+   * @param {Requests[Command] | null} [more] added to each request; while it is `null`, a started run waits
    */
   use(command, requests, label, more = {}) {
     const settings = JSON.stringify(requests);
