@@ -1,74 +1,191 @@
-// The engine's replies, as far as the page reads them.
+// The engine's requests and replies. Do not edit: `python3 build.py check` writes this file.
 
 type Figure = { value: number; fraction?: string; low?: number; high?: number; sd?: number };
-type Method = "exact" | "bounded" | "estimated";
-type Solved = {
-  method: Method;
-  reason?: string;
-  trials?: number;
-  seed?: number;
-  unresolved?: number;
-};
-type Problem = {
-  field: string;
-  message: string;
-  choices?: Record<string, string>;
-  file?: string;
-  line?: number;
-  trace?: { line: number; function: string }[];
-};
-type Skip = { line: number; text: string; reason: string };
-type Reading = { read_from: string; notes: string[]; skipped: Skip[]; skipped_count: number };
+type GivenFile = string | { name: string; text: string } | { name: string; base64: string };
 
-type Turn = {
-  throws: { thrown: number[] }[];
-  dice: number[];
-  held: boolean[];
-  roles: (string | null)[];
-  needs: string[];
-  score: number;
-  throws_left: number;
-  over: boolean;
-  by_hand: boolean;
+type AboutFormat = { format: FormatSummary; game: string; notices: string[] };
+type Advice = {
+  method: "exact" | "bounded" | "estimated";
+  aim: "mean" | "need" | "win";
+  roles: string[];
+  holds: RankedHold[];
+  assumes: string;
 };
-type Aim = "mean" | "need" | "win";
-type Hold = { keep: number[]; throw: number; worth: Figure; held?: boolean[] };
-type Advice = { aim: Aim; holds: Hold[]; assumes: string };
-type Decision = { faces: number[]; kept: number[]; best: number[]; throws_left: number };
-type Coaching = Advice & { review: (Decision & { cost: Figure })[] };
-type DiceGame = { seed: number; refused: string | null; coach?: Coaching };
-type DiceOdds = Solved & {
+type Arrow = { on: string; to: number | null };
+type Band = { spin: number; stakes: number[] };
+type Bankrolls = { seed: number; systems: StakeNeeded[] };
+type Bar = { above: number; up_to: number; chance: Figure };
+type BetData = { key: string; name: string; odds: number; pockets: string[] };
+type Call = { line: number; function: string };
+type CardRow = {
+  aim: string;
+  throws_left: number;
+  no_ship: string;
+  ship: string;
+  captain: string;
+  crew: string;
+  from_start: Figure;
+};
+type Catalogue = {
+  commands: Record<string, Record<string, OptionData>>;
+  strategies: Record<string, MenuEntry>;
+  systems: Record<string, MenuEntry>;
+  usual_comparison: string[];
+  endings: Record<string, string>;
+  wheels: Record<string, WheelData>;
+  games: Record<string, FormatSummary>;
+  most_file_bytes: number;
+  most_code_characters: number;
+};
+type CheckReply = {
+  skipped?: Skip[];
+  skipped_count?: number;
+  draws: number;
+  older?: number;
+  read_from?: string;
+  first_draws?: PastDraw[];
+  notes?: string[];
+  game: string;
+  wrong: Skip[];
+  wrong_count: number;
+  tickets: number;
+  winners: WinningLine[];
+  tiers: TierWins[];
+};
+type ChipOdds = { edge: Figure; mean_loss: Figure; profit: Figure };
+type ChipsGame = {
+  edge?: Figure;
+  mean_loss?: Figure;
+  profit?: Figure;
+  seed: number;
+  start: number;
+  spins: LoggedSpin[];
+  stake: number;
+  bets: PlacedBet[];
+  total: number;
+  in_prison: boolean;
+  refused: string | null;
+  method?: string;
+};
+type Coaching = {
+  aim: "mean" | "need" | "win";
+  holds: RankedHold[];
+  review: ReviewedDecision[];
+  assumes: string;
+};
+type ComparedSystem = {
+  system: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
+  unresolved?: number;
+  start: number;
+  ahead: Figure;
+  broke: Figure;
+  mean_final: Figure;
+  mean_loss: Figure;
+  mean_wagered: Figure;
+  mean_spins: Figure;
+  mean_highest?: Figure;
+  edge: number;
+  edge_times_wagered: Figure;
+  endings: Record<string, Figure>;
+  key: string;
+  race: Race;
+  goal?: Figure;
+};
+type Comparison = { seed: number; systems: ComparedSystem[]; best_for_goal?: string };
+type CostlyPosition = {
+  throws_left: number;
+  roles: number;
+  faces: number[];
+  kept: number[];
+  best: number[];
+  chance: number;
+  cost: number;
+  loss: number;
+};
+type CycleEnding = { results: string[]; change: number; chance: Figure };
+type DatedWin = { tier: string; date: string; line: number; matched: Draw };
+type Diagram = { system: string; states: DiagramState[]; reason?: string };
+type DiagramState = {
+  name: string;
+  bet: number;
+  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left" | null;
+  moves: Arrow[];
+};
+type DiceOdds = {
   strategy: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
   qualify: Figure;
   mean: Figure;
   scores: Record<string, Figure>;
 };
-
-type Spin = {
-  spin: number;
-  pocket: string;
-  colour: string;
-  bets: string;
-  result: string;
-  change: number;
-  stake: number;
+type DicePlayReply = {
+  throws: ThrowReply[];
+  score: number;
+  dice: number[];
+  held: boolean[];
+  roles: (string | null)[];
+  needs: string[];
+  throws_left: number;
+  over: boolean;
+  by_hand: boolean;
+  seed: number;
+  strategy: string;
+  scores: number[];
+  refused: string | null;
+  transcript: string[];
+  coach?: Coaching;
 };
-type PlacedBet = { amount: number; on: string; key: string };
-type Bar = { above: number; up_to: number; chance: Figure };
-type Summary = Solved &
-  Record<
-    "ahead" | "broke" | "edge_times_wagered" | `mean_${"final" | "spins" | "wagered" | "loss"}`,
-    Figure
-  > & {
-    system: string;
-    start: number;
-    edge: number;
-    endings: Record<string, Figure>;
-    mean_highest?: Figure;
-  };
-
 type Draw = { balls: number[]; extra: number[] };
-type Format = {
+type DrawReply = {
+  format: FormatSummary;
+  game: string;
+  notices: string[];
+  balls: number[];
+  extra: number[];
+  seed: number;
+  order: number[];
+  earlier: Draw[];
+  picks: Draw[];
+};
+type EntrantsReply = { entries: number; fingerprint: string; notes: string[]; entrants: string[] };
+type EntrySummary = { entries: number; fingerprint: string; notes: string[] };
+type Fairness = {
+  chi_square: number;
+  degrees: number;
+  p_value: number;
+  verdict: string;
+  expected: number;
+  band: [number, number];
+  outside_band: number[];
+  counts: Record<string, number>;
+};
+type FairnessReply = {
+  skipped: Skip[];
+  skipped_count: number;
+  draws: number;
+  older: number;
+  read_from: string;
+  first_draws: PastDraw[];
+  notes: string[];
+  chi_square: number;
+  degrees: number;
+  p_value: number;
+  verdict: string;
+  expected: number;
+  band: [number, number];
+  outside_band: number[];
+  counts: Record<string, number>;
+  format: FormatSummary;
+  game: string;
+};
+type FormatSummary = {
   label: string;
   balls: number;
   drawn: number;
@@ -76,185 +193,399 @@ type Format = {
   currency: string;
   price: number | null;
 };
-type Lottery = { format: Format; game: string; notices: string[] };
-type Tier = { name: string; chance: Figure };
-type LottoOdds = Lottery & Solved & { tiers: Tier[]; any_prize: Figure; mean_matches?: Figure };
-type HistoryReading = Reading & {
+type HistoryReading = {
+  skipped: Skip[];
+  skipped_count: number;
   draws: number;
   older: number;
-  first_draws: (Draw & { line: number; date: string })[];
+  read_from: string;
+  first_draws: PastDraw[];
+  notes: string[];
 };
-type Entries = { entries: number; fingerprint: string; notes: string[] };
+type JackpotReply = {
+  format: FormatSummary;
+  game: string;
+  notices: string[];
+  method: "exact" | "bounded" | "estimated";
+  seed: number;
+  hit: boolean;
+  lines: number;
+  years: number;
+  spent: number;
+  won: number;
+  mean_lines: Figure;
+};
+type JackpotWait = {
+  method: "exact" | "bounded" | "estimated";
+  seed: number;
+  hit: boolean;
+  lines: number;
+  years: number;
+  spent: number;
+  won: number;
+  mean_lines: Figure;
+};
+type LeftOut = { skipped: Skip[]; skipped_count: number };
+type LegReply = {
+  round: number;
+  replay: boolean;
+  order: number[];
+  scores: number[];
+  leaders: number[];
+};
+type Lifetime = {
+  method: "exact" | "bounded" | "estimated";
+  seed: number;
+  lines: number;
+  spent: number;
+  won: number;
+  mean_won: Figure;
+  years: YearEnd[];
+  tiers: LifetimeTier[];
+};
+type LifetimeReply = {
+  format: FormatSummary;
+  game: string;
+  notices: string[];
+  method: "exact" | "bounded" | "estimated";
+  seed: number;
+  lines: number;
+  spent: number;
+  won: number;
+  mean_won: Figure;
+  years: YearEnd[];
+  tiers: LifetimeTier[];
+};
+type LifetimeTier = { name: string; ever: Figure; wins: number };
+type LineWorth = {
+  method: "exact" | "bounded" | "estimated";
+  tiers: TierWorth[];
+  mean_return: Figure;
+  leaves_out: string;
+  price?: number;
+  mean_loss?: Figure;
+  break_even?: Figure;
+};
+type LoggedSpin = {
+  spin: number;
+  pocket: string;
+  colour: string;
+  bets: string;
+  wagered: number;
+  result: string;
+  change: number;
+  stake: number;
+};
+type LottoOdds = {
+  game: string;
+  notices: string[];
+  method: "exact" | "bounded" | "estimated";
+  tiers: TierChance[];
+  any_prize: Figure;
+  mean_matches?: Figure;
+};
+type LottoSample = {
+  game: string;
+  notices: string[];
+  method: "exact" | "bounded" | "estimated";
+  seed: number;
+  trials: number;
+  ticket: Draw;
+  tiers: SampledTier[];
+  any_prize: Figure;
+  counts: Record<string, number>;
+  expected_count: number;
+  mean_matches?: Figure;
+};
+type MatchPlayer = { name: string; bot: boolean; wins: number };
+type MatchReply = {
+  seed: number;
+  players: MatchPlayer[];
+  legs: LegReply[];
+  turn: MatchTurn;
+  refused: string | null;
+  up: number | null;
+  to_beat: number | null;
+  throws_allowed: number;
+  winners: string[];
+  coach?: Coaching;
+};
+type MatchTurn = {
+  throws: ThrowReply[];
+  score: number;
+  dice: number[];
+  held: boolean[];
+  roles: (string | null)[];
+  needs: string[];
+  throws_left: number;
+  over: boolean;
+  by_hand: boolean;
+  player: number;
+};
+type MenuEntry = { label: string; rule: string; settings: string[] };
+type OptionData = {
+  label: string;
+  kind: "whole" | "money" | "choice" | "flag" | "text" | "file";
+  default: string | number | boolean | null;
+  repeats: number;
+  choices?: [string, string][];
+  limits?: [number, number];
+};
+type PastDraw = { line: number; date: string; balls: number[]; extra: number[] };
+type PlacedBet = { amount: number; on: string; key: string };
+type PlayedSession = {
+  seed: number;
+  system: string;
+  start: number;
+  spins: LoggedSpin[];
+  final: number;
+  next_bets: PlacedBet[];
+  in_prison: boolean;
+  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left" | null;
+  states: ShownState[];
+};
+type Problem = {
+  field: string;
+  message: string;
+  choices?: Record<string, string>;
+  file?: string;
+  line?: number;
+  trace?: Call[];
+};
+type Race = {
+  stakes: [number, number][];
+  final: number;
+  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left";
+};
+type RaffleCheck = { check: string; passed: boolean };
+type RaffleDraw = {
+  basis: string;
+  seed: number | null;
+  key: string;
+  picks: RafflePick[];
+  winners: string[];
+  record: RaffleRecord;
+};
 type RafflePick = {
   pick: number;
-  place: number | null;
   prize: string;
+  place: number | null;
   name: string;
   entry: number;
-  status: string;
+  status: "won" | "absent" | "passed over";
   digest: string;
 };
-
-interface Replies {
-  "scc play": Turn & DiceGame & { scores: number[]; transcript: string[] };
-  "scc match": DiceGame & {
-    players: { name: string; bot: boolean; wins: number }[];
-    legs: {
-      round: number;
-      replay: boolean;
-      order: number[];
-      scores: number[];
-      leaders: number[];
-    }[];
-    turn: Turn & { player: number };
-    up: number | null;
-    to_beat: number | null;
-    throws_allowed: number;
-    winners: string[];
-  };
-  "scc odds": DiceOdds;
-  "scc simulate": DiceOdds;
-  "scc shortfall": DiceOdds & {
-    best_mean: Figure;
-    shortfall: Figure;
-    positions: (Decision & { chance: number; cost: number; loss: number })[];
-  };
-  "scc advise": Advice & Solved & { roles: string[] };
-  "scc seats": { shares: Figure[]; assumes: string };
-  "scc card": {
-    rows: (Record<"aim" | "no_ship" | "ship" | "captain" | "crew", string> & {
-      throws_left: number;
-      from_start: Figure;
-    })[];
-  };
-
-  "roulette play": {
-    start: number;
-    spins: Spin[];
-    final: number;
-    next_bets: PlacedBet[];
-    in_prison: boolean;
-    ending: string | null;
-    states: { name: string; bet: number; current: boolean }[];
-  };
-  "roulette table": Partial<Record<"edge" | "profit" | "mean_loss", Figure>> & {
-    start: number;
-    spins: Spin[];
-    stake: number;
-    bets: PlacedBet[];
-    total: number;
-    in_prison: boolean;
-    refused: string | null;
-  };
-  "roulette odds": Summary & {
-    bar: number;
-    finals: Bar[];
-    percentiles: number[];
-    bands: { spin: number; stakes: number[] }[];
-    samples: number[][][];
-    cycle: { results: string[]; change: number; chance: Figure }[];
-  };
-  "roulette simulate": Summary & Record<"finals" | "durations" | "highest", Bar[]>;
-  "roulette compare": {
-    systems: (Summary & {
-      goal?: Figure;
-      race: { stakes: number[][]; final: number; ending: string };
-    })[];
-    best_for_goal?: string;
-  };
-  "roulette bankroll": {
-    systems: { system: string; method?: Method; stake_needed?: Figure; reason?: string }[];
-  };
-  "roulette diagram": {
-    reason?: string;
-    states: {
-      name: string;
-      bet: number;
-      ending: string | null;
-      moves: { on: string; to: number | null }[];
-    }[];
-  };
-  "roulette replay": Reading & {
-    spins_read: number;
-    first_spins: string[];
-    double_zeros: number;
-    wheel: string;
-    start: number;
-    systems: (Record<"spins" | "final" | "highest" | "wagered" | "left_in_prison", number> & {
-      system: string;
-      ending: string;
-      stakes: number[][];
-      log: Spin[];
-    })[];
-  };
-
-  "lotto draw": Lottery & Draw & { seed: number; order: number[]; earlier: Draw[]; picks: Draw[] };
-  "lotto odds": LottoOdds;
-  "lotto simulate": LottoOdds & {
-    ticket: Draw;
-    counts: Record<string, number>;
-    expected_count: number;
-  };
-  "lotto worth": Lottery &
-    Solved & {
-      tiers: (Tier & { prize: number | null; adds: number })[];
-      mean_return: Figure;
-      leaves_out: string;
-      price?: number;
-      mean_loss?: Figure;
-      break_even?: Figure;
-    };
-  "lotto lifetime": Lottery &
-    Solved &
-    Record<"lines" | "spent" | "won", number> & {
-      mean_won: Figure;
-      years: Record<"year" | "spent" | "won", number>[];
-      tiers: { name: string; ever: Figure; wins: number }[];
-    };
-  "lotto jackpot": Lottery &
-    Record<"seed" | "lines" | "years" | "spent" | "won", number> & {
-      hit: boolean;
-      mean_lines: Figure;
-    };
-  "lotto check": Partial<HistoryReading> & {
-    tickets: number;
-    draws: number;
-    wrong: Skip[];
-    wrong_count: number;
-    tiers: { name: string; wins: number }[];
-    winners: (Draw & {
-      line: number;
-      label: string;
-      wins: { tier: string; date: string; line: number; matched: Draw }[];
-    })[];
-  };
-  "lotto history": Lottery &
-    HistoryReading &
-    Record<"chi_square" | "degrees" | "p_value" | "expected", number> & {
-      verdict: string;
-      band: number[];
-      outside_band: number[];
-      counts: Record<string, number>;
-    };
-  "lotto entrants": Entries & { entrants: string[] };
-  "lotto raffle": Entries & {
-    basis: string;
-    key: string;
-    picks: RafflePick[];
-    winners: string[];
-    record: object;
-  };
-  "lotto verify": {
-    verified: boolean;
-    checks: { check: string; passed: boolean }[];
-    basis: string;
-    entries: number;
-    one_each: boolean;
-    picks: RafflePick[];
-  };
-}
-
-type GivenFile = string | { name: string; text: string } | { name: string; base64: string };
+type RaffleRecord = {
+  format: string;
+  version: number;
+  fingerprint: string;
+  sources: number[][];
+  seed: number | null;
+  prizes: string[];
+  one_each: boolean;
+  absent: number[];
+  winners: string[];
+  entrants: string[];
+  checksum: string;
+};
+type RaffleReply = {
+  entries: number;
+  fingerprint: string;
+  notes: string[];
+  basis: string;
+  seed: number | null;
+  key: string;
+  picks: RafflePick[];
+  winners: string[];
+  record: RaffleRecord;
+};
+type RaffleVerdict = {
+  verified: boolean;
+  checks: RaffleCheck[];
+  basis: string;
+  entries: number;
+  one_each: boolean;
+  picks: RafflePick[];
+};
+type RankedHold = { keep: number[]; throw: number; worth: Figure; held?: boolean[] };
+type Replay = {
+  skipped: Skip[];
+  skipped_count: number;
+  spins_read: number;
+  read_from: string;
+  first_spins: string[];
+  wheel: string;
+  extra_zeros: string[];
+  notes: string[];
+  start: number;
+  final: number;
+  systems: ReplayedSystem[];
+};
+type Replayed = {
+  spins: number;
+  final: number;
+  highest: number;
+  wagered: number;
+  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left";
+  left_in_prison: number;
+  stakes: [number, number][];
+};
+type ReplayedSystem = {
+  spins: number;
+  final: number;
+  highest: number;
+  wagered: number;
+  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left";
+  left_in_prison: number;
+  stakes: [number, number][];
+  key: string;
+  system: string;
+  log: LoggedSpin[];
+};
+type ReviewedDecision = {
+  faces: number[];
+  throws_left: number;
+  kept: number[];
+  best: number[];
+  cost: Figure;
+};
+type SampledTier = { name: string; wins: number; chance: Figure };
+type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
+type SessionSummary = {
+  system: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
+  unresolved?: number;
+  start: number;
+  ahead: Figure;
+  broke: Figure;
+  mean_final: Figure;
+  mean_loss: Figure;
+  mean_wagered: Figure;
+  mean_spins: Figure;
+  mean_highest?: Figure;
+  edge: number;
+  edge_times_wagered: Figure;
+  endings: Record<string, Figure>;
+};
+type Shortfall = {
+  strategy: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
+  qualify: Figure;
+  mean: Figure;
+  scores: Record<string, Figure>;
+  best_mean: Figure;
+  shortfall: Figure;
+  positions: CostlyPosition[];
+};
+type ShownState = { name: string; bet: number; current: boolean };
+type Skip = { line: number; text: string; reason: string };
+type StakeNeeded = {
+  key: string;
+  system: string;
+  method?: "exact" | "bounded" | "estimated";
+  stake_needed?: Figure;
+  reason?: string;
+};
+type StrategyCard = { method: "exact" | "bounded" | "estimated"; rows: CardRow[] };
+type SystemOdds = {
+  system: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
+  unresolved?: number;
+  start: number;
+  ahead: Figure;
+  broke: Figure;
+  mean_final: Figure;
+  mean_loss: Figure;
+  mean_wagered: Figure;
+  mean_spins: Figure;
+  mean_highest?: Figure;
+  edge: number;
+  edge_times_wagered: Figure;
+  endings: Record<string, Figure>;
+  bar: number;
+  finals: Bar[];
+  percentiles: number[];
+  bands: Band[];
+  samples: [number, number][][];
+  cycle: CycleEnding[];
+};
+type SystemSimulation = {
+  system: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
+  unresolved?: number;
+  start: number;
+  ahead: Figure;
+  broke: Figure;
+  mean_final: Figure;
+  mean_loss: Figure;
+  mean_wagered: Figure;
+  mean_spins: Figure;
+  mean_highest?: Figure;
+  edge: number;
+  edge_times_wagered: Figure;
+  endings: Record<string, Figure>;
+  finals: Bar[];
+  durations: Bar[];
+  highest: Bar[];
+  path?: string;
+};
+type ThrowReply = { dice: number[]; thrown: number[]; held: boolean[]; roles: (string | null)[] };
+type Ticket = { line: number; label: string; balls: number[]; extra: number[] };
+type TierChance = { name: string; chance: Figure };
+type TierWins = { name: string; wins: number };
+type TierWorth = { name: string; chance: Figure; prize: number | null; adds: number };
+type TurnReply = {
+  throws: ThrowReply[];
+  score: number;
+  dice: number[];
+  held: boolean[];
+  roles: (string | null)[];
+  needs: string[];
+  throws_left: number;
+  over: boolean;
+  by_hand: boolean;
+};
+type WheelData = {
+  name: string;
+  zeros: string[];
+  clockwise: string[];
+  colours: Record<string, string>;
+  bets: BetData[];
+};
+type WinningLine = {
+  line: number;
+  label: string;
+  balls: number[];
+  extra: number[];
+  tier: string;
+  times: number;
+  wins: DatedWin[];
+};
+type WorthReply = {
+  format: FormatSummary;
+  game: string;
+  notices: string[];
+  method: "exact" | "bounded" | "estimated";
+  tiers: TierWorth[];
+  mean_return: Figure;
+  leaves_out: string;
+  price?: number;
+  mean_loss?: Figure;
+  break_even?: Figure;
+};
+type YearEnd = { year: number; spent: number; won: number };
 
 interface Requests {
   "scc play": {
@@ -270,9 +601,9 @@ interface Requests {
   };
   "scc match": {
     player?: string | number[] | (string | number[])[] | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
     rounds?: number | string | null;
     tie?: string | null;
+    strategy_file?: GivenFile | GivenFile[] | null;
     throws?: number | string | null;
     cargo?: string | null;
     cap?: boolean | string | null;
@@ -286,8 +617,8 @@ interface Requests {
     dice?: number | string | null;
     throws?: number | string | null;
     cargo?: string | null;
-    turns?: number | string | null;
     seed?: number | string | null;
+    turns?: number | string | null;
   };
   "scc simulate": {
     strategy?: string | number[] | null;
@@ -295,8 +626,8 @@ interface Requests {
     dice?: number | string | null;
     throws?: number | string | null;
     cargo?: string | null;
-    turns?: number | string | null;
     seed?: number | string | null;
+    turns?: number | string | null;
   };
   "scc shortfall": {
     strategy?: string | number[] | null;
@@ -320,27 +651,20 @@ interface Requests {
     cap?: boolean | string | null;
   };
   "scc seats": {
-    players?: number | string | null;
     throws?: number | string | null;
     cargo?: string | null;
     cap?: boolean | string | null;
+    players?: number | string | null;
   };
   "scc card": { throws?: number | string | null; cargo?: string | null };
   "roulette play": {
+    strategy_file?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
-    spins?: number | string | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
     zero_rule?: string | null;
-    bet?: string | number[] | null;
-    unit?: number | string | null;
-    goal?: number | string | null;
-    floor?: number | string | null;
-    over_limit?: string | null;
-    short?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
@@ -348,6 +672,13 @@ interface Requests {
     advance_on?: string | null;
     otherwise?: string | null;
     after_last?: string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
     seed?: number | string | null;
     played?: number | string | null;
   };
@@ -361,20 +692,13 @@ interface Requests {
     moves?: string | number[] | null;
   };
   "roulette odds": {
+    strategy_file?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
-    spins?: number | string | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
     zero_rule?: string | null;
-    bet?: string | number[] | null;
-    unit?: number | string | null;
-    goal?: number | string | null;
-    floor?: number | string | null;
-    over_limit?: string | null;
-    short?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
@@ -382,25 +706,25 @@ interface Requests {
     advance_on?: string | null;
     otherwise?: string | null;
     after_last?: string | null;
-    sessions?: number | string | null;
-    seed?: number | string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
     bar?: number | string | null;
+    seed?: number | string | null;
+    sessions?: number | string | null;
   };
   "roulette simulate": {
+    strategy_file?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
-    spins?: number | string | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
     zero_rule?: string | null;
-    bet?: string | number[] | null;
-    unit?: number | string | null;
-    goal?: number | string | null;
-    floor?: number | string | null;
-    over_limit?: string | null;
-    short?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
@@ -408,25 +732,25 @@ interface Requests {
     advance_on?: string | null;
     otherwise?: string | null;
     after_last?: string | null;
-    sessions?: number | string | null;
-    seed?: number | string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
     bar?: number | string | null;
+    seed?: number | string | null;
+    sessions?: number | string | null;
   };
   "roulette compare": {
+    strategy_file?: GivenFile | GivenFile[] | null;
     system?: string | number[] | (string | number[])[] | null;
     wheel?: string | null;
-    spins?: number | string | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
     zero_rule?: string | null;
-    bet?: string | number[] | null;
-    unit?: number | string | null;
-    goal?: number | string | null;
-    floor?: number | string | null;
-    over_limit?: string | null;
-    short?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
@@ -434,23 +758,23 @@ interface Requests {
     advance_on?: string | null;
     otherwise?: string | null;
     after_last?: string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
     seed?: number | string | null;
   };
   "roulette bankroll": {
+    strategy_file?: GivenFile | GivenFile[] | null;
     system?: string | number[] | (string | number[])[] | null;
     wheel?: string | null;
-    spins?: number | string | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
     zero_rule?: string | null;
-    bet?: string | number[] | null;
-    unit?: number | string | null;
-    goal?: number | string | null;
-    floor?: number | string | null;
-    over_limit?: string | null;
-    short?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
@@ -458,24 +782,24 @@ interface Requests {
     advance_on?: string | null;
     otherwise?: string | null;
     after_last?: string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
     seed?: number | string | null;
     risk?: number | string | null;
   };
   "roulette diagram": {
+    strategy_file?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
-    spins?: number | string | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
     zero_rule?: string | null;
-    bet?: string | number[] | null;
-    unit?: number | string | null;
-    goal?: number | string | null;
-    floor?: number | string | null;
-    over_limit?: string | null;
-    short?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
@@ -483,32 +807,39 @@ interface Requests {
     advance_on?: string | null;
     otherwise?: string | null;
     after_last?: string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
   };
   "roulette replay": {
+    strategy_file?: GivenFile | GivenFile[] | null;
+    system?: string | number[] | (string | number[])[] | null;
+    stake?: number | string | null;
+    minimum?: number | string | null;
+    limit?: number | string | null;
+    zero_rule?: string | null;
+    after_win?: string | null;
+    line?: string | number[] | null;
+    empty_line?: string | null;
+    steps?: string | number[] | null;
+    advance_on?: string | null;
+    otherwise?: string | null;
+    after_last?: string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
     file?: GivenFile | null;
     column?: string | number[] | null;
     newest_first?: boolean | string | null;
-    system?: string | number[] | (string | number[])[] | null;
     wheel?: string | null;
     spins?: number | string | null;
-    strategy_file?: GivenFile | GivenFile[] | null;
-    stake?: number | string | null;
-    minimum?: number | string | null;
-    limit?: number | string | null;
-    zero_rule?: string | null;
-    bet?: string | number[] | null;
-    unit?: number | string | null;
-    goal?: number | string | null;
-    floor?: number | string | null;
-    over_limit?: string | null;
-    short?: string | null;
-    after_win?: string | null;
-    line?: string | number[] | null;
-    empty_line?: string | null;
-    steps?: string | number[] | null;
-    advance_on?: string | null;
-    otherwise?: string | null;
-    after_last?: string | null;
     seed?: number | string | null;
   };
   "lotto draw": {
@@ -531,8 +862,8 @@ interface Requests {
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
     with_replacement?: boolean | string | null;
-    draws?: number | string | null;
     seed?: number | string | null;
+    draws?: number | string | null;
   };
   "lotto simulate": {
     game?: string | null;
@@ -542,8 +873,8 @@ interface Requests {
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
     with_replacement?: boolean | string | null;
-    draws?: number | string | null;
     seed?: number | string | null;
+    draws?: number | string | null;
   };
   "lotto worth": {
     game?: string | null;
@@ -566,9 +897,9 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    seed?: number | string | null;
     lines?: number | string | null;
     years?: number | string | null;
-    seed?: number | string | null;
   };
   "lotto jackpot": {
     game?: string | null;
@@ -580,25 +911,24 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
-    lines?: number | string | null;
     seed?: number | string | null;
+    lines?: number | string | null;
   };
   "lotto check": {
+    game?: string | null;
+    balls?: number | string | null;
+    drawn?: number | string | null;
+    extra?: string | null;
+    extra_balls?: number | string | null;
+    extra_drawn?: number | string | null;
+    columns?: string | number[] | null;
+    date_column?: number | string | null;
+    date_order?: string | null;
     tickets?: GivenFile | null;
     draw?: string | number[] | null;
     history?: GivenFile | null;
-    game?: string | null;
-    balls?: number | string | null;
-    drawn?: number | string | null;
-    extra?: string | null;
-    extra_balls?: number | string | null;
-    extra_drawn?: number | string | null;
-    columns?: string | number[] | null;
-    date_column?: number | string | null;
-    date_order?: string | null;
   };
   "lotto history": {
-    file?: GivenFile | null;
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
@@ -608,6 +938,7 @@ interface Requests {
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
+    file?: GivenFile | null;
   };
   "lotto entrants": {
     file?: GivenFile | null;
@@ -626,8 +957,38 @@ interface Requests {
     absent?: number | string | (number | string)[] | null;
   };
   "lotto verify": {
+    source?: string | number[] | (string | number[])[] | null;
     file?: GivenFile | null;
     fingerprint?: string | number[] | null;
-    source?: string | number[] | (string | number[])[] | null;
   };
+}
+
+interface Replies {
+  "scc play": DicePlayReply;
+  "scc match": MatchReply;
+  "scc odds": DiceOdds;
+  "scc simulate": DiceOdds;
+  "scc shortfall": Shortfall;
+  "scc advise": Advice;
+  "scc seats": SeatShares;
+  "scc card": StrategyCard;
+  "roulette play": PlayedSession;
+  "roulette table": ChipsGame;
+  "roulette odds": SystemOdds;
+  "roulette simulate": SystemSimulation;
+  "roulette compare": Comparison;
+  "roulette bankroll": Bankrolls;
+  "roulette diagram": Diagram;
+  "roulette replay": Replay;
+  "lotto draw": DrawReply;
+  "lotto odds": LottoOdds;
+  "lotto simulate": LottoSample;
+  "lotto worth": WorthReply;
+  "lotto lifetime": LifetimeReply;
+  "lotto jackpot": JackpotReply;
+  "lotto check": CheckReply;
+  "lotto history": FairnessReply;
+  "lotto entrants": EntrantsReply;
+  "lotto raffle": RaffleReply;
+  "lotto verify": RaffleVerdict;
 }

@@ -27,27 +27,6 @@ interface Window {
   parts?: Partial<Parts>;
 }
 
-type Option = {
-  label: string;
-  kind: "whole" | "money" | "choice" | "flag" | "text" | "file";
-  default: string | number | boolean | null;
-  repeats: number;
-  choices?: [string, string][];
-  limits?: [number, number];
-};
-type BetData = { key: string; name: string; odds: number; pockets: string[] };
-type WheelData = { clockwise: string[]; colours: Record<string, string>; bets: BetData[] };
-type Catalogue = {
-  commands: Record<keyof Replies, Record<string, Option>>;
-  strategies: Record<string, { label: string; rule: string }>;
-  systems: Record<string, { label: string; rule: string; settings: string[] }>;
-  endings: Record<string, string>;
-  wheels: Record<string, WheelData>;
-  games: Record<string, Format>;
-  most_file_bytes: number;
-  most_code_characters: number;
-};
-
 type Point = { x: number; x2?: number; y?: number; low?: number; high?: number; row?: string };
 type Series = {
   kind: "bars" | "dots" | "line" | "band";

@@ -12,7 +12,6 @@ from longodds.api.table import COMMANDS, operation
 from ..helpers import FROZEN, ROOT, ask
 
 GAMES = json.loads((FROZEN / "games.json").read_text(encoding="utf-8"))
-INTERFACE = json.loads((FROZEN / "interface.json").read_text(encoding="utf-8"))
 
 
 def holds(reply, frozen):
@@ -29,10 +28,12 @@ def test_a_seeds_games_never_change(game):
     assert holds(ask(game["command"], **game["request"]), game["reply"])
 
 
-def test_public_names_commands_and_options_stay():
-    for package, names in INTERFACE["packages"].items():
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("interface*.json")), ids=lambda it: it.stem)
+def test_public_names_commands_and_options_stay(path):
+    interface = json.loads(path.read_text(encoding="utf-8"))
+    for package, names in interface["packages"].items():
         assert set(names.split()) <= set(import_module(package).__all__)
-    for command, options in INTERFACE["commands"].items():
+    for command, options in interface["commands"].items():
         assert set(options.split()) <= {option.name for option in operation(command).options}
 
 

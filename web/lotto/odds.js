@@ -60,7 +60,7 @@ export function lottoOddsView() {
   ensureSeed();
   const request = lottoRequest("lotto odds", { draws: undefined });
   const query = ask("lotto odds", request);
-  const replaced = isOn(request.with_replacement);
+  const replaced = isOn(`${request.with_replacement}`);
   const other =
     request.game === "plain"
       ? ask("lotto odds", { ...request, with_replacement: !replaced }, "other")

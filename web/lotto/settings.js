@@ -33,14 +33,19 @@ function drumsOf(game) {
   ];
 }
 
-/** @param {keyof Replies} command @param {Record<string, unknown>} [overrides] */
+/**
+ * @template {keyof Requests} Command
+ * @template {Requests[Command]} Given
+ * @param {Command} command @param {Checked<Command, Given>} [overrides]
+ * @returns {Requests[Command] & {game: string}}
+ */
 export function lottoRequest(command, overrides) {
   const game = gameOf(command);
-  const request = requestFor(command, { game, ...overrides });
-  for (const name of DRUMS) if (!drumsOf(game).includes(name)) delete request[name];
-  if ("jackpot" in catalogue.commands[command] && game === "powerball")
-    request.jackpot ??= EXAMPLE_JACKPOT;
-  return request;
+  const request = { ...requestFor(command, overrides), game };
+  for (const name of DRUMS)
+    if (!drumsOf(game).includes(name)) Reflect.deleteProperty(request, name);
+  const needsJackpot = "jackpot" in catalogue.commands[command] && game === "powerball";
+  return needsJackpot ? { jackpot: EXAMPLE_JACKPOT, ...request } : request;
 }
 
 /** @param {Form} form @param {keyof Replies} command */
@@ -111,8 +116,6 @@ export function prizeFields(form, command, known) {
 
 /** The request for a format's own tiers and known prizes. @param {keyof Replies} command */
 export function knownPrizesRequest(command) {
-  const request = lottoRequest(command);
-  return Object.fromEntries(
-    ["game", ...DRUMS].filter((name) => name in request).map((name) => [name, request[name]]),
-  );
+  const given = Object.entries(lottoRequest(command));
+  return Object.fromEntries(given.filter(([name]) => name === "game" || DRUMS.includes(name)));
 }

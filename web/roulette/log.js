@@ -7,7 +7,7 @@ import { card } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
 import { pocketChip } from "./wheel.js";
 
-/** @param {Spin} spin */
+/** @param {LoggedSpin} spin */
 export function spinText({ pocket, colour, result, change, stake }) {
   /** @type {Record<string, string>} */
   const special = {
@@ -24,7 +24,7 @@ export function spinText({ pocket, colour, result, change, stake }) {
   return `${pocket} ${colour}. ${special[result] ?? plain} The stake is ${number(stake)}.`;
 }
 
-/** @param {string} title @param {Spin[]} spins */
+/** @param {string} title @param {LoggedSpin[]} spins */
 export const logTable = (title, spins) =>
   table(
     title,
@@ -34,7 +34,7 @@ export const logTable = (title, spins) =>
       {
         ...words(
           "Pocket",
-          (/** @type {Spin} */ it) => it.pocket,
+          (/** @type {LoggedSpin} */ it) => it.pocket,
           (it) =>
             html`${pocketChip(it.pocket, it.colour)}<span class="hidden"> ${it.colour}</span>`,
         ),
@@ -71,7 +71,7 @@ export function stakeChart(title, lines, start, source, numbers) {
   );
 }
 
-/** @param {{spins: Spin[], start: number} | undefined} session */
+/** @param {{spins: LoggedSpin[], start: number} | undefined} session */
 export function sessionCard(session) {
   if (!session?.spins.length) return nothing;
   const { spins, start } = session;

@@ -11,13 +11,13 @@ import { chances, means, table, words } from "../shell/ui/table.js";
 
 export const BROKE = "Going broke means that the stake cannot cover the system’s next bet.";
 
-/** @param {Summary} odds */
+/** @param {SessionSummary} odds */
 export function headline({ ahead, mean_loss: loss }) {
   const average = `${loss.value < 0 ? "win" : "lose"} ${fixed(Math.abs(loss.value))}`;
   return html`<p class="answer">You leave ahead in ${percent(ahead.value)} of sessions and ${average} on average.</p>`;
 }
 
-/** @param {Summary} odds */
+/** @param {SessionSummary} odds */
 export function summary(odds) {
   const {
     mean_wagered: wagered,
@@ -136,7 +136,7 @@ export function bandsChart(odds) {
   );
 }
 
-/** @param {Summary} odds */
+/** @param {SessionSummary} odds */
 export const endingsTable = ({ endings }) =>
   html`${table("Why sessions end", Object.entries(endings), [
     words("Ending", ([key]) => catalogue.endings[key]),

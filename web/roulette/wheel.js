@@ -22,7 +22,7 @@ function pockets({ clockwise, colours }) {
   );
 }
 
-/** @param {string} kind @param {Spin} [spin] the latest */
+/** @param {string} kind @param {LoggedSpin} [spin] the latest */
 export function wheel(kind, spin) {
   const data = wheelOf(kind);
   const spins = spin?.spin ?? 0;

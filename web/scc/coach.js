@@ -12,11 +12,11 @@ import { diceColumn, facesText, positionColumn, smallDice } from "./dice.js";
 const WORTH = { mean: "Mean score", need: "Chance of the score", win: "Share of the win" };
 const LONGEST_FRACTION = 9;
 
-/** @param {Aim} aim */
+/** @param {Advice["aim"]} aim */
 export const worthText = (aim) => (/** @type {number} */ value) =>
   aim === "mean" ? fixed(value, 3) : percent(value, 4);
 
-/** @param {Hold} hold */
+/** @param {RankedHold} hold */
 export const holdText = (hold) =>
   hold.throw
     ? `Keep ${facesText(hold.keep)} and throw ${count(hold.throw, "die", "dice")}`
@@ -38,9 +38,9 @@ export const coachButton = () => {
   return html`<button aria-pressed=${on} @click=${() => update({ coach: on ? null : 1 })}>Coach</button>`;
 };
 
-/** @param {Advice} advice */
+/** @param {Advice | Coaching} advice */
 export function holdsTable({ aim, holds }) {
-  const isBest = (/** @type {Hold} */ hold) => hold.worth.value === holds[0].worth.value;
+  const isBest = (/** @type {RankedHold} */ hold) => hold.worth.value === holds[0].worth.value;
   const aside = (/** @type {Figure} */ it) =>
     [
       aim === "mean" ? "" : oneIn(it.value),

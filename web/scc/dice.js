@@ -33,7 +33,7 @@ export const diceColumn = (head, pick) =>
     (it) => smallDice(pick(it)),
   );
 
-/** The dice that a decision was about. @template {Decision} Row @param {(row: Row) => string} [aside] */
+/** The dice that a decision was about. @template {ReviewedDecision | CostlyPosition} Row @param {(row: Row) => string} [aside] */
 export const positionColumn = (aside = () => "") =>
   words(
     "On the table",
@@ -43,7 +43,7 @@ export const positionColumn = (aside = () => "") =>
   );
 
 /**
- * @param {Turn | undefined} turn @param {number} dice how many to lay out before there is a turn
+ * @param {TurnReply | undefined} turn @param {number} dice how many to lay out before there is a turn
  * @param {{throwKey: string, toggle: (die: number) => void, best?: boolean[]}} options
  *   The thrown dice tumble whenever `throwKey` changes.
  */
@@ -64,7 +64,7 @@ export function diceRow(turn, dice, { throwKey, toggle, best }) {
   return html`<div class="dice" style="--count: ${buttons.length}">${buttons}</div>`;
 }
 
-/** @param {Turn} turn */
+/** @param {TurnReply} turn */
 export function turnText({ dice, needs, score, over, throws_left: left }) {
   const thrown = `${dice.join(", ")}.`;
   if (over)

@@ -46,7 +46,7 @@ class Key(NamedTuple):
 
 
 def is_record(kind: object) -> bool:
-    return isinstance(kind, type) and (is_dataclass(kind) or hasattr(kind, "_fields"))
+    return isinstance(kind, type) and (hasattr(kind, "_fields") or is_dataclass(kind))
 
 
 @cache
@@ -71,17 +71,19 @@ def reply_json(reply: object) -> Json:
 def to_json(value: Any) -> Any:
     if type(value) in _ALREADY_JSON:
         return value
+    if type(value) in (list, tuple):
+        return [part if type(part) in _ALREADY_JSON else to_json(part) for part in value]
     if isinstance(value, Figure):
         return _figure(value)
+    if is_record(type(value)):
+        return reply_json(value)
     if isinstance(value, Fraction):
         return plain(value)
     if isinstance(value, Distribution):
         return {str(plain(amount)): _figure(value.chance_of([amount])) for amount in value}
     if isinstance(value, Mapping):
         return {str(key): to_json(part) for key, part in value.items()}
-    if is_record(type(value)):
-        return reply_json(value)
-    return [part if type(part) in _ALREADY_JSON else to_json(part) for part in value]
+    return to_json(list(value))
 
 
 def _record(record: Any, kind: Any, overridden: frozenset[str]) -> Json:

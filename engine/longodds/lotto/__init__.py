@@ -1,7 +1,6 @@
 """Lotto: a drum of numbered balls, and the exact odds of a ticket."""
 
 from .analysis.odds import odds
-from .analysis.results import LottoOdds
 from .drum import Lotto
 
-__all__ = ["Lotto", "LottoOdds", "odds"]
+__all__ = ["Lotto", "odds"]

@@ -18,7 +18,7 @@ import { copyLink } from "./share.js";
  * @property {string} [hint]
  * @property {string} [placeholder]
  * @property {[string, string][]} [choices] makes it a menu
- * @property {Option["kind"] | "lines"} [kind]
+ * @property {OptionData["kind"] | "lines"} [kind]
  * @property {boolean} [wide]
  */
 
@@ -63,7 +63,7 @@ export const isOn = (value) => value === "1" || value === "true";
 /** @param {unknown[]} content */
 export const fields = (...content) => html`<div class="fields">${content}</div>`;
 
-/** A long number reads better in groups, and the engine takes it so. @param {Option} option */
+/** A long number reads better in groups, and the engine takes it so. @param {OptionData} option */
 const defaultText = ({ default: usual }) =>
   typeof usual === "number" && usual >= 10_000 ? number(usual) : `${usual || ""}`;
 

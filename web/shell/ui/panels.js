@@ -53,7 +53,7 @@ export function answerCard(title, query, show, problem) {
   </section>`;
 }
 
-/** @param {Solved} reply */
+/** @param {Pick<SessionSummary, "method" | "reason" | "trials" | "seed" | "unresolved">} reply */
 export function method({ method, reason, trials, seed, unresolved }, unit = "trials") {
   const how = {
     exact: "Every possibility is counted.",

@@ -121,7 +121,7 @@ export const skippedTable = (title, lines) =>
     words("Reason", (it) => it.reason),
   ]);
 
-/** The notes on a file that was read, and the lines that were left out. @param {Reading} reading */
+/** The notes on a file that was read, and the lines that were left out. @param {Replay | HistoryReading} reading */
 export function leftOut({ notes: lines, skipped, skipped_count: total }) {
   const cut = total > skipped.length ? `; the first ${number(skipped.length)} are listed` : "";
   const list = fold(

@@ -165,7 +165,9 @@ class _FunctionCheck:
                 is_followed = False
             case ast.arg(name):
                 is_followed = name == "self" or self._may_bind(name)
-            case ast.Name(name) | ast.FunctionDef(name) | ast.MatchAs(name) | ast.MatchStar(name):
+            case ast.MatchAs(name=captured) | ast.MatchStar(name=captured):
+                is_followed = self._may_bind(captured)
+            case ast.Name(name) | ast.FunctionDef(name):
                 is_followed = self._may_bind(name)
             case ast.Import(names):
                 is_followed = all(
