@@ -91,6 +91,7 @@ type ComparedSystem = {
   edge: number;
   edge_times_wagered: Figure;
   endings: Record<string, Figure>;
+  notes: string[];
   key: string;
   race: Race;
   goal?: Figure;
@@ -124,6 +125,7 @@ type DiceOdds = {
   qualify: Figure;
   mean: Figure;
   scores: Record<string, Figure>;
+  notes: string[];
 };
 type DicePlayReply = {
   throws: ThrowReply[];
@@ -469,6 +471,7 @@ type SessionSummary = {
   edge: number;
   edge_times_wagered: Figure;
   endings: Record<string, Figure>;
+  notes: string[];
 };
 type Shortfall = {
   strategy: string;
@@ -479,6 +482,7 @@ type Shortfall = {
   qualify: Figure;
   mean: Figure;
   scores: Record<string, Figure>;
+  notes: string[];
   best_mean: Figure;
   shortfall: Figure;
   positions: CostlyPosition[];
@@ -511,6 +515,7 @@ type SystemOdds = {
   edge: number;
   edge_times_wagered: Figure;
   endings: Record<string, Figure>;
+  notes: string[];
   bar: number;
   finals: Bar[];
   percentiles: number[];
@@ -536,6 +541,7 @@ type SystemSimulation = {
   edge: number;
   edge_times_wagered: Figure;
   endings: Record<string, Figure>;
+  notes: string[];
   finals: Bar[];
   durations: Bar[];
   highest: Bar[];

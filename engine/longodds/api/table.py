@@ -7,7 +7,8 @@ from ..errors import Ambiguous, BadInput, quoted
 from ..probability.work import Job
 from .operation import Operation
 from .replies import Json, Problem, to_json
-from .user_code import UserCode, UserError, WithOwnCode
+from .user_code import UserCode, WithOwnCode
+from .user_errors import UserError
 
 SUBJECTS = {
     "scc": "Ship, Captain, Crew dice",

@@ -8,13 +8,14 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import ModuleType
 from typing import TypeVar
 
-from ..errors import BadInput, RuleBroken
+from ..errors import BadInput
 from ..imports.text import decode
 from ..probability.work import Job
 from ..probing.own_random import OwnRandom
 from ..settings.declared import Settings
 from ..settings.kinds import GivenFile, files
-from .replies import Call, Json, Problem
+from .replies import Json
+from .user_errors import ErrorPlacer
 
 MOST_CHARACTERS = 50_000
 MOST_PRINTED = 10_000
@@ -29,12 +30,6 @@ class WithOwnCode(Settings):
 
     strategy_file = files("Python file with your own strategy", 8)
     code: "UserCode"
-
-
-class UserError(Exception):
-    def __init__(self, problem: Problem) -> None:
-        super().__init__(problem.message)
-        self.problem = problem
 
 
 class _Printed(io.TextIOBase):
@@ -80,9 +75,11 @@ class UserCode:
                 reply: Json = done.value
                 return reply
             except (Exception, SystemExit) as error:
-                if isinstance(error, BadInput) and not self._frames(error):
+                names = {path: given.name for path, given in self._files.items()}
+                placer = ErrorPlacer(names, self._kinds)
+                if isinstance(error, BadInput) and not placer.frames(error):
                     raise
-                raise self._placed(error) from None
+                raise placer.placed(error) from None
             yield progress
 
     @contextmanager
@@ -123,39 +120,3 @@ class UserCode:
             raise BadInput("strategy_file", f"{given.name} defines no subclass of {base.__name__}")
         self._kinds[path] = kinds[-1]
         return kinds[-1]
-
-    def _frames(self, error: BaseException) -> list[tuple[str, int, str]]:
-        """The author's own frames, outermost first."""
-        frames, at = [], error.__traceback__
-        while at:
-            code = at.tb_frame.f_code
-            if code.co_filename in self._files:
-                frames.append((code.co_filename, at.tb_lineno, code.co_name))
-            at = at.tb_next
-        if isinstance(error, SyntaxError) and error.filename in self._files:
-            frames.append((error.filename, error.lineno or 1, "<module>"))
-        return frames
-
-    def _placed(self, error: BaseException) -> UserError:
-        frames = self._frames(error)[-10:]
-        path, line, _ = frames[-1] if frames else self._deciding_method()
-        if isinstance(error, RuleBroken):
-            message = f"Against the rules: {error}"
-        elif isinstance(error, MemoryError):
-            message = "MemoryError: the strategy used too much memory and was stopped"
-        else:
-            message = (
-                f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
-            )
-        trace = [Call(at, function) for _, at, function in frames]
-        message, name = " ".join(message[:500].split()), self._files[path].name
-        return UserError(Problem("strategy_file", message, file=name, line=line, trace=trace))
-
-    def _deciding_method(self) -> tuple[str, int, str]:
-        """Where to point when the engine objects after the author's method has returned."""
-        for path, kind in self._kinds.items():
-            for name in ("evaluate", "pre_throw", "place_bets", "__init__"):
-                code = getattr(getattr(kind, name, None), "__code__", None)
-                if code and code.co_filename == path:
-                    return path, code.co_firstlineno, name
-        return next(iter(self._files)), 1, "<module>"

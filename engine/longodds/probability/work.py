@@ -45,6 +45,16 @@ def progress_of(
         yield Progress(start + (end - start) * share)
 
 
+def shares_of(job: Job[Answer]) -> Work[Answer]:
+    """A job as plain work, without its partial answers."""
+    while True:
+        try:
+            yield next(job).share
+        except StopIteration as done:
+            answer: Answer = done.value
+            return answer
+
+
 def converted(job: Job[Answer], convert: Callable[[Answer], Other]) -> Job[Other]:
     """The same job, with its answer and each partial answer converted."""
 

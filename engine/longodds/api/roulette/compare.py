@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...errors import BadInput, Unsolvable, sentence
 from ...probability.figures import Figure, Method, Probability
-from ...probability.work import Job, Progress, progress_of
+from ...probability.work import Job, Progress, progress_of, shares_of
 from ...roulette.analysis.bankroll import stake_needed
 from ...roulette.analysis.compare import USUAL_COMPARISON, Race, best_for_goal, contender
 from ...roulette.analysis.results import SessionSummary
@@ -62,7 +62,7 @@ def _compare(request: ComparisonRequest) -> Job[Comparison]:
     """Several systems' odds in one table, and a race between them over the same spins."""
     contenders, rows = [], []
     for key, setup, (start, end) in request.setups():
-        rival = yield from progress_of(contender(setup, request.seed), start, end)
+        rival = yield from progress_of(shares_of(contender(setup, request.seed)), start, end)
         contenders.append(rival)
         rows.append(ComparedSystem(key, rival.odds, rival.race, rival.goal))
         yield Progress(end, partial(Comparison, request.seed, rows))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...probability.chance import stream
 from ...probability.distribution import Amount
 from ...probability.figures import Probability
-from ...probability.work import Work
+from ...probability.work import Job, converted
 from ..purse import Ending, from_halves
 from ..session import SessionSetup
 from .odds import best_answer
@@ -31,12 +31,15 @@ class Contender(NamedTuple):
     race: Race
 
 
-def contender(setup: SessionSetup, seed: int) -> Work[Contender]:
-    odds = yield from best_answer(setup, seed)
+def contender(setup: SessionSetup, seed: int) -> Job[Contender]:
     played = play_objects(setup, stream(seed), stream(seed, 1))
     race = Race(course(played.stakes), from_halves(played.stakes[-1]), played.ending)
-    goal = odds.endings.get("goal", odds.finals.chance_of([])) if setup.goal else None
-    return Contender(odds, goal, race)
+
+    def with_race(odds: SessionOdds) -> Contender:
+        goal = odds.endings.get("goal", odds.finals.chance_of([])) if setup.goal else None
+        return Contender(odds, goal, race)
+
+    return converted(best_answer(setup, seed), with_race)
 
 
 def best_for_goal(contenders: Sequence[Contender]) -> str | None:

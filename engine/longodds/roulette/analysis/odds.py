@@ -78,18 +78,18 @@ def solve(setup: SessionSetup) -> Work[Totals]:
     return (yield from solve_by_state(chain))
 
 
-def best_answer(setup: SessionSetup, seed: int, sessions: int | None = None) -> Work[SessionOdds]:
+def best_answer(setup: SessionSetup, seed: int, sessions: int | None = None) -> Job[SessionOdds]:
     """The odds by the best method that the budgets allow."""
     try:
-        totals = yield from solve(setup)
+        totals = yield from progress_of(solve(setup))
     except Unsolvable as obstacle:
         reason = str(obstacle)
     else:
         return session_odds(totals, seed, None if totals.method == "exact" else TOO_LARGE)
-    path = yield from choose_path(setup)
+    path = yield from progress_of(choose_path(setup))
     sessions = sessions or _affordable_sessions(setup, path)
     for share, totals in play_sessions(setup, path, sessions, seed, band_spins(setup)):  # noqa: B007
-        yield share
+        yield Progress(share)
     return session_odds(totals, seed, reason)
 
 
@@ -100,7 +100,7 @@ def _affordable_sessions(setup: SessionSetup, path: str) -> int:
 
 def _with_pictures(setup: SessionSetup, seed: int, sessions: int | None) -> Job[SessionOdds]:
     """The odds, with a few sample sessions and the system's cycle to show beside them."""
-    answer = yield from progress_of(best_answer(setup, seed, sessions))
+    answer = yield from best_answer(setup, seed, sessions)
     wheel, choices = stream(seed, 3), stream(seed, 4)
     samples = [play_objects(setup, wheel, choices) for _ in range(_SAMPLE_SESSIONS)]
     courses = tuple(course(sample.stakes) for sample in samples)

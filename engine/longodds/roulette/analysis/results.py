@@ -47,6 +47,8 @@ class SessionSummary(Result):
     edge: float = field(repr=False)
     edge_times_wagered: Figure = field(repr=False)
     endings: Mapping[Ending, Probability]
+    # Likely slips in a system of the user's own.
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)

@@ -23,6 +23,8 @@ class DiceOdds(Result):
     qualify: Probability
     mean: Figure
     scores: Distribution
+    # Likely slips in a strategy of the user's own.
+    notes: tuple[str, ...] = ()
 
 
 class CostlyPosition(NamedTuple):

@@ -1,0 +1,55 @@
+"""An error in a visitor's strategy, as a problem at one of its own lines."""
+
+from collections.abc import Mapping
+
+from ..errors import RuleBroken
+from .replies import Call, Problem
+
+
+class UserError(Exception):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.message)
+        self.problem = problem
+
+
+class ErrorPlacer:
+    """`names` has each file's name, and `kinds` its strategy, by the path in its code objects."""
+
+    def __init__(self, names: Mapping[str, str], kinds: Mapping[str, type]) -> None:
+        self._names, self._kinds = names, kinds
+
+    def frames(self, error: BaseException) -> list[tuple[str, int, str]]:
+        """The author's own frames, outermost first."""
+        frames, at = [], error.__traceback__
+        while at:
+            code = at.tb_frame.f_code
+            if code.co_filename in self._names:
+                frames.append((code.co_filename, at.tb_lineno, code.co_name))
+            at = at.tb_next
+        if isinstance(error, SyntaxError) and error.filename and error.filename in self._names:
+            frames.append((error.filename, error.lineno or 1, "<module>"))
+        return frames
+
+    def placed(self, error: BaseException) -> UserError:
+        frames = self.frames(error)[-10:]
+        path, line, _ = frames[-1] if frames else self._deciding_method()
+        if isinstance(error, RuleBroken):
+            message = f"Against the rules: {error}"
+        elif isinstance(error, MemoryError):
+            message = "MemoryError: the strategy used too much memory and was stopped"
+        else:
+            message = (
+                f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
+            )
+        trace = [Call(at, function) for _, at, function in frames]
+        message, name = " ".join(message[:500].split()), self._names[path]
+        return UserError(Problem("strategy_file", message, file=name, line=line, trace=trace))
+
+    def _deciding_method(self) -> tuple[str, int, str]:
+        """Where to point when the engine objects after the author's method has returned."""
+        for path, kind in self._kinds.items():
+            for name in ("evaluate", "pre_throw", "place_bets", "__init__"):
+                code = getattr(getattr(kind, name, None), "__code__", None)
+                if code and code.co_filename == path:
+                    return path, code.co_firstlineno, name
+        return next(iter(self._names)), 1, "<module>"
