@@ -81,6 +81,14 @@ def speeds(page, python):
     compared(
         "The same, against Python with an object a bet", ours, plain, rate, ours / plain, least=100
     )
+    for system, least in (("oscar", 3), ("labouchere", 0.7)):
+        ours, plain = python(f"sustained({system!r}, 100_000, lambda: python_loop_spins(60))")
+        what = f"{SYSTEMS[system].label} spins, against that Python"
+        compared(what, ours, plain, rate, ours / plain, least=least)
+    ours, plain = python(
+        "sustained(NeverRepeats, 4_000, lambda: object_spins(NeverRepeats, 2_000))"
+    )
+    compared("A system that never repeats, against its objects", ours, plain, rate, ours / plain)
     ours, plain = python("exact_seconds(), seconds(dictionary_solver)")
     compared(
         "Exact 1-3-2-6 odds, against a dictionary of floats",
@@ -161,10 +169,18 @@ def main():
             row("Advice for the first of eight seats, first time", time(cold), "none")
             row("The same, from then on", time(warm), "none")
             growth(page, python)
-            heading("System", "Odds", "Time for the odds", "Simulated by", "Spins")
+            heading(
+                "System",
+                "Odds",
+                "First figures",
+                "Finished",
+                "Simulated by",
+                "Spins",
+                "By the objects",
+            )
             for key, entry in SYSTEMS.items():
-                method, seconds, path, spins = python(f"system_speed({key!r})")
-                row(entry.label, method, time(seconds), path, rate(spins))
+                method, first, seconds, path, spins, plain = python(f"system_speed({key!r})")
+                row(entry.label, method, time(first), time(seconds), path, rate(spins), rate(plain))
 
 
 if __name__ == "__main__":

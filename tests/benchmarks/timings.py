@@ -1,14 +1,18 @@
 """Timings of the engine. The report runs these in Chromium's Pyodide, beside `rivals`."""
 
 from functools import partial
+from itertools import count
 from random import Random
+from statistics import harmonic_mean
 from time import perf_counter
 
+from longodds import roulette
 from longodds.api.table import run
 from longodds.lotto import Lotto
 from longodds.probability.work import finish
 from longodds.roulette import Game, Player1326, Table, Wheel
 from longodds.roulette.analysis.odds import solve
+from longodds.roulette.analysis.sampled.one_session import play_objects
 from longodds.roulette.session import SessionSetup
 from longodds.scc import SimpleStrategySCC
 from longodds.scc.analysis import planner, seats
@@ -41,11 +45,54 @@ def exact_seconds():
 
 
 def system_speed(system):
+    """The odds' method, first figures and whole time; the simulator's path and rate; the objects'."""
+    began, first = perf_counter(), None
+    job = run("roulette odds", {"system": system, "seed": 1})
+    try:
+        while True:
+            if next(job).so_far and not first:
+                first = perf_counter() - began
+    except StopIteration as done:
+        method, answer = done.value["method"], perf_counter() - began
     began = perf_counter()
-    method = ask("roulette odds", system=system, seed=1)["method"]
-    answer = perf_counter() - began
-    path = ask("roulette simulate", system=system, sessions=2, seed=1)["path"]
-    return method, answer, path, simulated_spins(200_000 if path == "lanes" else 3_000, system)
+    sample = ask("roulette simulate", system=system, sessions=20_000, seed=1)
+    if sample["path"] == "lanes":
+        rate = simulated_spins(200_000, system)
+    else:
+        rate = sample["mean_spins"]["value"] * 20_000 / (perf_counter() - began)
+    return method, first or answer, answer, sample["path"], rate, object_spins(system)
+
+
+def object_spins(system, spins=20_000):
+    setup, chance, played, began = SessionSetup(system), Random(1), 0, perf_counter()
+    while played < spins:
+        played += len(play_objects(setup, chance, chance).wagers)
+    return played / (perf_counter() - began)
+
+
+def sustained(system, sessions, rival):
+    """Spins a second over a whole simulation, probing included; and a rival's, between its steps."""
+    job, ours, theirs = roulette.simulate.steps(system, sessions=sessions, seed=1), 0.0, []
+    for step in count():
+        began = perf_counter()
+        try:
+            next(job)
+        except StopIteration as done:
+            return sessions * done.value.mean_spins.value / ours, harmonic_mean(theirs)
+        ours += perf_counter() - began
+        if not step % 10:
+            theirs.append(rival())
+    return None
+
+
+class NeverRepeats(roulette.Flat):
+    """The worst case for a table of moves."""
+
+    def reset(self):
+        self.results = 1
+
+    def winners(self, outcomes):
+        self.results = 2 * self.results + (self.outcome in outcomes)
 
 
 def dice_turns():

@@ -14,7 +14,8 @@ from longodds.roulette.analysis.chain import Chain
 from longodds.roulette.analysis.exact import state_solver
 from longodds.roulette.analysis.odds import solve
 from longodds.roulette.analysis.sampled.lane_sessions import LaneSessions
-from longodds.roulette.analysis.sampled.simulation import play_moves, play_objects
+from longodds.roulette.analysis.sampled.one_session import play_moves, play_objects
+from longodds.roulette.analysis.sampled.walker import Walker
 from longodds.roulette.analysis.totals import Totals
 from longodds.roulette.session import SessionSetup
 from longodds.roulette.systems import SYSTEMS, DAlembert, RandomBets
@@ -173,6 +174,18 @@ def test_fed_the_same_spins_the_fast_paths_and_the_objects_agree_session_by_sess
     finish(lanes.play())
     real = [play_objects(setup, Script(own), None) for own in spins]
     assert [play_moves(Chain(setup), Script(own)) for own in spins[:4]] == real[:4]
+    walker, stops = Walker(Chain(setup)), range(0, setup.spins + 1, 3)
+    for own, played in zip(spins, real, strict=True):
+        walked = walker.walk(bytes(own), stops)
+        assert walked[:5] == (
+            played.ending,
+            played.stakes[-1],
+            len(played.wagers),
+            max(played.stakes),
+            sum(played.wagers),
+        )
+        assert walked.expected_loss == pytest.approx(played.expected_loss)
+        assert walked.stakes[: len(stops)] == played.stakes[::3][: len(stops)]
     assert numbers(lanes.stakes, count) == [it.stakes[-1] for it in real]
     assert numbers(lanes.highest(), count) == [max(it.stakes) for it in real]
     assert numbers(lanes.wagered, count) == [sum(it.wagers) for it in real]
@@ -226,7 +239,7 @@ def test_a_bounded_answer_holds_the_exact_one(monkeypatch):
     ],
 )
 def test_past_the_budget_the_answer_is_estimated_and_says_why(settings):
-    reply = ask("roulette odds", seed=1, **settings)
+    reply = ask("roulette odds", seed=1, sessions=500, **settings)
     assert reply["method"] == "estimated"
     assert "budget" in reply["reason"]
     assert agrees(reply["mean_loss"], reply["mean_wagered"]["value"] / 19)

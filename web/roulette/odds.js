@@ -6,7 +6,7 @@ import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { answerCard, card, layout } from "../shell/ui/panels.js";
-import { Run } from "../shell/ui/run.js";
+import { Run, stopButton } from "../shell/ui/run.js";
 import {
   bandsChart,
   barsChart,
@@ -36,15 +36,15 @@ export function rouletteOddsView() {
     "roulette simulate",
     [requestFor("roulette simulate")],
     "Simulate",
-    query.busy ? null : { bar: query.reply?.bar },
+    query.busy ? null : { bar: query.current?.bar },
   );
   const [sample] = run.replies;
   const form = new Form("roulette simulate", [query, ...run.queries]);
   const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New seed")}`;
   const sessions = fields(form.field("sessions"));
   const show = (/** @type {Replies["roulette odds"]} */ odds) =>
-    html`${headline(odds)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
-  const odds = query.reply;
+    html`${stopButton(query)}${headline(odds)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
+  const odds = query.partial ?? query.reply;
   const story =
     odds &&
     card(

@@ -12,9 +12,18 @@ import { chances, means, table, words } from "../shell/ui/table.js";
 export const BROKE = "Going broke means that the stake cannot cover the system’s next bet.";
 
 /** @param {SessionSummary} odds */
-export function headline({ ahead, mean_loss: loss }) {
-  const average = `${loss.value < 0 ? "win" : "lose"} ${fixed(Math.abs(loss.value))}`;
-  return html`<p class="answer">You leave ahead in ${percent(ahead.value)} of sessions and ${average} on average.</p>`;
+export function headline({ ahead, mean_loss: loss, method: how, trials }) {
+  const { low = loss.value, high = loss.value } = loss;
+  const never = how === "estimated" && (ahead.value === 0 || ahead.value === 1);
+  const often = never
+    ? `${ahead.value ? "All" : "None"} of ${number(trials ?? 0)} sampled sessions left ahead`
+    : `You leave ahead in ${how === "estimated" ? "about " : ""}${percent(ahead.value)} of sessions`;
+  // No system wins on average, so a sample that seems to has only missed its worst sessions.
+  const average =
+    low < 0 && how === "estimated"
+      ? `. On average you still lose, by up to ${fixed(high)}: the sample is too small to say how much.`
+      : `${never ? ", and you" : " and"} lose ${fixed(Math.abs(loss.value))} on average.`;
+  return html`<p class="answer">${often}${average}</p>`;
 }
 
 /** @param {SessionSummary} odds */

@@ -1,6 +1,8 @@
 """Random sources. Every draw is `getrandbits` with rejection, so all Pythons agree on a seed."""
 
+from collections.abc import Sequence
 from random import Random, SystemRandom
+from struct import unpack
 from typing import Protocol
 
 
@@ -43,3 +45,15 @@ def stream(seed: int, number: int = 0) -> Random:
 
 def fresh_seed(digits: int = 9) -> int:
     return below(_SYSTEM, 10**digits)
+
+
+def many_below(chance: Chance, bound: int, about: int) -> Sequence[int]:
+    """Somewhat fewer numbers than `about`, far faster than `below`. `bound` is at most 65,536.
+
+    The highest raw values would favour the lowest numbers, so they are thrown away.
+    """
+    if bound > 256:
+        pairs, fair = unpack(f"<{about}H", random_bytes(chance, 2 * about)), 65_536 // bound * bound
+        return [pair % bound for pair in pairs if pair < fair]
+    unfair = bytes(range(256 - 256 % bound, 256))
+    return random_bytes(chance, about).translate(bytes(n % bound for n in range(256)), unfair)

@@ -97,6 +97,24 @@ def estimated_mean(mean: float, sd: float, trials: int) -> Figure:
     return Figure(mean, mean - reach, mean + reach, sd)
 
 
+def wary_mean(mean: float, sd: float, trials: int, least: float, most: float) -> Figure:
+    """A sample's mean, with an interval that allows for rare values that the sample never met.
+
+    Each end is found as if one more trial had given the `least` or the `most` possible. Where
+    the sample shows no spread, that is the rule of three: the unseen may have a chance of 3 in n.
+    """
+
+    def with_one_more(value: float) -> tuple[float, float]:
+        shift = (value - mean) / (trials + 1)
+        variance = trials * (sd * sd / (trials + 1) + shift * shift)
+        return mean + shift, Z_95 * sqrt(variance / trials)
+
+    (lower, reach_down), (upper, reach_up) = with_one_more(least), with_one_more(most)
+    usual = Z_95 * sd / sqrt(max(1, trials - 1))
+    low, high = min(lower - reach_down, mean - usual), max(upper + reach_up, mean + usual)
+    return Figure(mean, low, high, sd)
+
+
 def mean_and_sd(weights: Weights) -> tuple[float, float]:
     total = fsum(weights.values())
     mean = fsum(value * weight for value, weight in weights.items()) / total

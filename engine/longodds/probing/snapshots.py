@@ -18,6 +18,7 @@ MOST_DEPTH = 60
 # No value of one of these types equals a value of another (as 1, 1.0 and True would).
 _PLAIN = frozenset({int, str, bytes, type(None)})
 _CONSTANT = (Number, Enum, range, type, ModuleType)
+_FUNCTIONS = frozenset({FunctionType, BuiltinFunctionType})
 _HEAP_TYPE = 1 << 9
 _COLLECTIONS = (list, tuple, set, frozenset, deque, bytearray)
 _MAPPINGS = (dict, defaultdict, Counter, OrderedDict)
@@ -30,8 +31,12 @@ class Snapshots:
 
     def __init__(self, shared: Iterable[object] = (), constant: tuple[type, ...] = ()) -> None:
         self._shared = {id(thing): thing for thing in shared}
+        self._shared_snapshots = {key: ("shared", key) for key in self._shared}
         self._constant = constant + _CONSTANT
+        self._is_constant: dict[type, bool] = {}
         self._slots: dict[type, tuple[str, ...]] = {}
+        # How many values have been copied, as a measure of the work done.
+        self.values = 0
 
     def take(self, thing: object) -> Snapshot:
         return self._freeze(thing, {}, 0)
@@ -45,10 +50,12 @@ class Snapshots:
             plain: Snapshot = thing
             return plain
         if id(thing) in self._shared:
-            return "shared", id(thing)
+            return self._shared_snapshots[id(thing)]
         if id(thing) in seen:
             return "again", seen[id(thing)]
-        if isinstance(thing, self._constant) or _is_stateless_function(thing):
+        if kind not in self._is_constant:
+            self._is_constant[kind] = issubclass(kind, self._constant)
+        if self._is_constant[kind] or (kind in _FUNCTIONS and _is_stateless_function(thing)):
             return "constant", kind, thing
         if depth > MOST_DEPTH or len(seen) > MOST_VALUES:
             raise Unsolvable("the strategy's memory is too large to snapshot")
@@ -78,8 +85,18 @@ class Snapshots:
     def _freeze_each(self, things: Any, seen: dict[int, int], depth: int) -> tuple[Snapshot, ...]:
         if len(things) > MOST_VALUES:
             raise Unsolvable("the strategy's memory is too large to snapshot")
-        freeze = self._freeze
-        return tuple([it if type(it) in _PLAIN else freeze(it, seen, depth + 1) for it in things])
+        self.values += len(things)
+        if _PLAIN.issuperset(map(type, things)):
+            return tuple(things)
+        shared = self._shared_snapshots
+        return tuple(
+            [
+                part
+                if type(part) in _PLAIN
+                else shared.get(id(part)) or self._freeze(part, seen, depth + 1)
+                for part in things
+            ]
+        )
 
     def _slots_of(self, kind: type) -> tuple[str, ...]:
         """The slots of a class written in Python; any other class keeps state out of sight."""

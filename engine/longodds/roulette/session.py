@@ -37,6 +37,10 @@ class SessionSetup(SessionSettings):
                 self.arguments[option.name] = getattr(self, option.name)
         self.surroundings = Surroundings(self.system)
 
+    @property
+    def is_built_in(self) -> bool:
+        return any(self.system is named.kind for named in SYSTEMS.values())
+
     def table(self, chance: Chance | None = None) -> Table:
         return Table(
             Wheel(self.wheel, chance=chance),
@@ -82,9 +86,11 @@ class Spin(NamedTuple):
 class Session:
     """One session, spin by spin. Between spins the next bets already lie on the table."""
 
-    def __init__(self, setup: SessionSetup, table: Table, chance: Chance) -> None:
+    def __init__(
+        self, setup: SessionSetup, table: Table, chance: Chance, purse_type: type[Purse] = Purse
+    ) -> None:
         self.table = table
-        self.player = setup.player(table, chance)
+        self.player = setup.player(table, chance, purse_type)
         self.purse = purse_of(self.player)
         # The stake as the last spin left it, before the next bets.
         self.halves = self.purse.halves

@@ -2,17 +2,23 @@
 
 from collections import Counter
 from math import sqrt
+from typing import NoReturn
 
 from ...errors import Unsolvable
+from ...probability.chance import stream
 from ...probability.figures import Z_95, Figure, quantiles
 from ...probability.work import Work
+from ..purse import Purse
 from ..session import SessionSetup
-from .chain import Chain
+from .chain import A_WHILE, Chain
+from .cross_check import require_agreement
 from .exact.packed_solver import BUDGET, solve_packed
-from .sampled.simulation import Played, choose_path, session_player
+from .sampled.one_session import Played, play_moves, play_objects
+from .sampled.simulation import is_small_machine
 
 _SPINS_FOR_AN_ESTIMATE = 300_000
 _FEWEST_SESSIONS, _MOST_SESSIONS = 200, 20_000
+_DEPENDS_ON_STAKE = "its bets depend on the stake"
 
 
 def stake_needed(setup: SessionSetup, risk: float, seed: int) -> Work[Figure]:
@@ -23,34 +29,43 @@ def stake_needed(setup: SessionSetup, risk: float, seed: int) -> Work[Figure]:
     bottomless = setup.but(
         stake=setup.limit * (setup.spins + 1), goal=None, floor=None, short="leave"
     )
-    if _looks_at_stake(bottomless):
-        raise Unsolvable("its bets depend on the stake")
-    path = yield from choose_path(bottomless)
-    play = session_player(bottomless, path, seed)
+    chain = yield from _small_machine(bottomless)
+    wheel, choices = stream(seed), stream(seed, 1)
     sessions = max(_FEWEST_SESSIONS, min(_MOST_SESSIONS, _SPINS_FOR_AN_ESTIMATE // setup.spins))
     needs: Counter[int] = Counter()
     for done in range(sessions):
-        needs[_need(play())] += 1
-        if not done % (1 + sessions // 50):
+        played = (
+            play_moves(chain, wheel)
+            if chain
+            else play_objects(bottomless, wheel, choices, _UnseenPurse)
+        )
+        needs[_need(played)] += 1
+        if not done % (1 + A_WHILE // setup.spins):
             yield done / sessions
+    if chain and chain.looked_at_stake:
+        raise Unsolvable(_DEPENDS_ON_STAKE)
     reach = Z_95 * sqrt(risk * (1 - risk) / sessions) + 1 / sessions
     shares = max(0.0, 1 - risk - reach), 1 - risk, min(1.0, 1 - risk + reach)
     low, likely, high = quantiles(needs, shares)
     if 1 - risk + reach > 1:
         high = bottomless.stake  # Too few sessions were this bad to set an upper end.
-    exact = (yield from _search(bottomless, risk, low, high)) if path == "lanes" else None
+    exact = (yield from _search(bottomless, risk, low, high)) if chain else None
     return Figure(likely, low, high) if exact is None else Figure(exact)
 
 
-def _looks_at_stake(setup: SessionSetup) -> bool:
+def _small_machine(setup: SessionSetup) -> Work[Chain | None]:
+    """The system's chain, if it is small and can be trusted."""
     try:
-        chain, memory = Chain(setup), 0
-        while memory < min(len(chain), 100):
-            chain.move(memory, 2 * setup.stake, setup.spins)
-            memory += 1
+        chain = Chain(setup)
+        yield from require_agreement(chain)
+        return chain if (yield from is_small_machine(chain)) else None
     except Unsolvable:
-        return False
-    return chain.looked_at_stake
+        return None
+
+
+class _UnseenPurse(Purse):
+    def read_stake(self) -> NoReturn:
+        raise Unsolvable(_DEPENDS_ON_STAKE)
 
 
 def _need(played: Played) -> int:

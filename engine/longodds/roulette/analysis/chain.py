@@ -10,12 +10,13 @@ Amounts are in halves. A *memory* numbers one snapshot of the player and of any 
 
 from collections import defaultdict
 from fractions import Fraction
-from math import fsum
+from math import fsum, inf
 from random import Random
 from typing import NamedTuple
 
 from ...errors import Unsolvable
 from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots
+from ...probing.watches import attributes_of
 from ..bets import Bet, settle
 from ..game import Game
 from ..player import ConstructorCall, Player, purse_of
@@ -47,8 +48,23 @@ class Move(NamedTuple):
     branches: tuple[Branch, ...] = ()
     cases: int = 0
 
+    def branch_of(self, case: int) -> Branch:
+        for branch in self.branches:
+            if case in branch.cases:
+                return branch
+        raise AssertionError("every case has a branch")
+
 
 _ENDED = {ending: Move(ending) for ending in ENDINGS}
+
+# Work is counted in spins of the real objects.
+_WORK_OF_A_TRIAL = 4
+_VALUES_COPIED_IN_A_SPIN = 5
+A_WHILE = 2_500
+
+
+class Overworked(BaseException):
+    """Probing has passed the chain's `most_work`."""
 
 
 class _Looked(BaseException):
@@ -57,8 +73,11 @@ class _Looked(BaseException):
 
 class _WatchedPurse(Purse):
     stake_hidden = spins_hidden = looked_at_stake = looked_at_spins = False
+    # At any time, the system's constructor included.
+    stake_was_read = False
 
     def read_stake(self) -> int | Fraction:
+        self.stake_was_read = True
         if self.stake_hidden:
             self.looked_at_stake = True
             raise _Looked
@@ -95,7 +114,8 @@ class Chain:
         setup.surroundings.check()
         self.setup = setup
         self.table = table = setup.table()
-        self._table_attributes = len(vars(table))
+        self._furniture = {"table": table, "wheel": table.wheel}
+        self._own_attributes = {name: set(vars(part)) for name, part in self._furniture.items()}
         self._game = Game(table)
         self._choice = _Choice(0)
         player = setup.player(table, self._choice, _WatchedPurse)
@@ -111,12 +131,39 @@ class Chain:
         self._particular: dict[tuple[int, ...], Move] = {}
         self._reads_spins: set[int] = set()
         self._groups: dict[object, list[list[int]]] = {}
+        # How many equally likely cases a spin has, at most.
+        choices = len(table.wheel.outcomes) if setup.system is RandomBets else 1
+        self.cases = choices * len(table.wheel.bins)
         self.probes = 0
-        self.looked_at_stake = False
+        self.most_work = inf
+        self._trials = self._work_reported = 0
         self._remember(player)
 
     def __len__(self) -> int:
         return len(self._memories)
+
+    @property
+    def work(self) -> int:
+        """What the probes have cost, in spins of the real objects."""
+        return _WORK_OF_A_TRIAL * self._trials + self._snapshots.values // _VALUES_COPIED_IN_A_SPIN
+
+    def has_worked_a_while(self) -> bool:
+        """True now and then, when it is time for a solver to report its progress."""
+        if self.work < self._work_reported + A_WHILE:
+            return False
+        self._work_reported = self.work
+        return True
+
+    @property
+    def looked_at_stake(self) -> bool:
+        return self._purse.stake_was_read
+
+    @property
+    def largest_wager(self) -> int:
+        """The most that one spin can risk, as far as is certain."""
+        if not self.is_complete:
+            return 2 * self.setup.limit
+        return max(move.wagered for move in self._general.values() if move)
 
     @property
     def looks_at_purse(self) -> bool:
@@ -132,6 +179,11 @@ class Chain:
     def player_at(self, memory: int) -> Player:
         player: Player = self._snapshots.restore(self._memories[memory][0])
         return player
+
+    def attributes_at(self, memory: int) -> dict[str, Snapshot]:
+        """A snapshot of each of the player's attributes, apart from the others."""
+        attributes = attributes_of(self.player_at(memory))
+        return {name: self._snapshots.take(value) for name, value in attributes.items()}
 
     def in_prison(self, memory: int) -> bool:
         return bool(self._memories[memory][1])
@@ -168,6 +220,8 @@ class Chain:
 
     def _probe(self, memory: int, halves: int | None, spins_left: int | None) -> Move | None:
         """Try every case. `None` hides a value, and comes back if the system needed it."""
+        if self.work > self.most_work:
+            raise Overworked
         self.probes += 1
         purse = self._purse
         purse.stake_hidden, purse.spins_hidden = halves is None, spins_left is None
@@ -178,7 +232,6 @@ class Chain:
             move = self._try_every_case(memory, stake, 1 if spins_left is None else spins_left)
         except _Looked:
             move = None
-        self.looked_at_stake |= purse.looked_at_stake
         return None if purse.looked_at_stake or purse.looked_at_spins else move
 
     def _try_every_case(self, memory: int, halves: int, spins_left: int) -> Move:
@@ -197,8 +250,9 @@ class Chain:
                 return _ENDED[purse.ending]
             bets, left, betting = purse.bets, purse.halves, self._snapshots.take(player)
             losses.append(0.0 if imprisoned else expected_loss(table, bets))
-            for alike in self._alike_pockets(bets):
-                player = self._snapshots.restore(betting)
+            for group, alike in enumerate(self._alike_pockets(bets)):
+                if group:
+                    player = self._snapshots.restore(betting)
                 purse.halves, purse.spins_left = left, spins_left
                 purse.bets, purse.in_prison = bets, bool(imprisoned)
                 self._game.resolve(player, table.wheel.bins[alike[0]])
@@ -228,8 +282,11 @@ class Chain:
 
     def _remember(self, player: Player) -> int:
         self.setup.surroundings.check()
-        if len(vars(self.table)) != self._table_attributes:
-            raise Unsolvable("the strategy keeps some of its memory on the table")
+        self._trials += 1
+        for name, part in self._furniture.items():
+            if len(vars(part)) > len(self._own_attributes[name]):
+                added = min(vars(part).keys() - self._own_attributes[name])
+                raise Unsolvable(f"the strategy keeps {added} on the {name}, not in self")
         memory = self._snapshots.take(player), tuple(self._purse.bets)
         number = self._numbers.setdefault(memory, len(self._memories))
         if number == len(self._memories):

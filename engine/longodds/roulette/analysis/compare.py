@@ -11,7 +11,7 @@ from ..purse import Ending, from_halves
 from ..session import SessionSetup
 from .odds import best_answer
 from .results import Course, SessionOdds, course
-from .sampled.simulation import play_objects
+from .sampled.one_session import play_objects
 
 USUAL_COMPARISON = ("1326", "flat", "martingale", "paroli", "dalembert")
 

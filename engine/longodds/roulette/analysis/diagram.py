@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from ...errors import Unsolvable, sentence
 from ...probability.distribution import Amount
+from ...probability.work import finish
 from ..player import Player
 from ..purse import Ending, from_halves
 from ..session import SessionSetup
 from .chain import Chain, Move
+from .cross_check import require_agreement
 from .cycles import word_for
 
 MOST_STATES = 12
@@ -37,6 +39,7 @@ def diagram(setup: SessionSetup) -> Diagram:
     try:
         chain = Chain(setup)
         moves = _first_moves(chain)
+        finish(require_agreement(chain))
     except Unsolvable as obstacle:
         return Diagram(setup.label, [], sentence(str(obstacle)))
     if moves is None:

@@ -1,26 +1,31 @@
 """A betting system's odds: exact where the budgets allow, else bounded, else estimated."""
 
 from dataclasses import replace
-from functools import partial
+from itertools import count
 
-from ...errors import Unsolvable
+from ...errors import Unsolvable, sentence
 from ...probability.chance import stream
-from ...probability.work import Job, Progress, Work, progress_of, stepwise
+from ...probability.work import Job, Progress, Work, converted, stepwise
 from ...probing.own_random import with_own_random
 from ...settings.kinds import Seeded, whole
+from ..hints import hints
 from ..session import AnySystem, SessionSetup
 from ..systems import USUAL_SYSTEM
 from .chain import Chain
+from .cross_check import require_agreement
+from .crowding import TOO_LARGE, why_too_large
 from .cycles import cycle_of
 from .exact.packed_solver import MOST_MEMORIES, solve_packed
-from .exact.state_solver import TOO_LARGE, solve_by_state
+from .exact.state_solver import solve_by_state
 from .results import SessionOdds, course, session_odds
-from .sampled.simulation import choose_path, play_objects, play_sessions
-from .totals import Totals, band_spins
+from .sampled.one_session import play_objects
+from .sampled.simulation import Sample, estimate, simulation
+from .totals import Totals
 
-# How many spins an estimate may play on each path: a second or two of work on each.
-_SPINS_FOR_AN_ESTIMATE = {"lanes": 20_000_000, "moves": 1_000_000, "objects": 400_000}
-_FEWEST_SESSIONS, _MOST_SESSIONS = 100, 100_000
+# In steps of the solver, each a hundredth of a second or two in a browser.
+_HEAD_START = 20
+_SOLVER_STEPS_TO_ONE = 4
+_STILL_SOLVING = "the exact odds are still being worked out"
 _SAMPLE_SESSIONS = 4
 
 
@@ -71,31 +76,44 @@ def simulate(
 def solve(setup: SessionSetup) -> Work[Totals]:
     """Exact or bounded totals. Raises `Unsolvable`, with the reason, if there are none."""
     chain = Chain(setup)
-    if totals := (yield from solve_packed(chain)):
-        return totals
-    if len(chain) <= MOST_MEMORIES and not chain.looks_at_purse:
-        raise Unsolvable(TOO_LARGE)  # What is too wide when packed is hopeless state by state.
-    return (yield from solve_by_state(chain))
+    totals = yield from solve_packed(chain)
+    if not totals:
+        if len(chain) <= MOST_MEMORIES and not chain.looks_at_purse:
+            # What is too wide when packed is hopeless state by state.
+            raise Unsolvable(why_too_large(chain))
+        totals = yield from solve_by_state(chain)
+    yield from require_agreement(chain)
+    return totals
 
 
 def best_answer(setup: SessionSetup, seed: int, sessions: int | None = None) -> Job[SessionOdds]:
-    """The odds by the best method that the budgets allow."""
+    """The odds by the best method that the budgets allow.
+
+    Once the solver has had a head start, an estimate takes a step between every few of its own.
+    So there are figures to show early, and the work is not lost if the solver gives up.
+    """
+    notes, reason = hints(setup), _STILL_SOLVING
+    estimating = converted(
+        estimate(setup, sessions, seed),
+        lambda sample: session_odds(sample.totals, seed, reason, notes=notes),
+    )
+    solving, estimated = solve(setup), None
     try:
-        totals = yield from progress_of(solve(setup))
+        for step in count(-_HEAD_START):
+            share, so_far = next(solving), None
+            if step >= 0 and not step % _SOLVER_STEPS_TO_ONE and not estimated:
+                try:
+                    so_far = next(estimating).so_far
+                except StopIteration as done:
+                    estimated = done.value
+            yield Progress(share, so_far)
+    except StopIteration as done:
+        totals: Totals = done.value
+        is_exact = totals.method == "exact"
+        return session_odds(totals, seed, None if is_exact else TOO_LARGE, notes=notes)
     except Unsolvable as obstacle:
         reason = str(obstacle)
-    else:
-        return session_odds(totals, seed, None if totals.method == "exact" else TOO_LARGE)
-    path = yield from progress_of(choose_path(setup))
-    sessions = sessions or _affordable_sessions(setup, path)
-    for share, totals in play_sessions(setup, path, sessions, seed, band_spins(setup)):  # noqa: B007
-        yield Progress(share)
-    return session_odds(totals, seed, reason)
-
-
-def _affordable_sessions(setup: SessionSetup, path: str) -> int:
-    sessions = _SPINS_FOR_AN_ESTIMATE[path] // setup.spins
-    return max(_FEWEST_SESSIONS, min(_MOST_SESSIONS, sessions))
+    return replace(estimated, reason=sentence(reason)) if estimated else (yield from estimating)
 
 
 def _with_pictures(setup: SessionSetup, seed: int, sessions: int | None) -> Job[SessionOdds]:
@@ -104,13 +122,15 @@ def _with_pictures(setup: SessionSetup, seed: int, sessions: int | None) -> Job[
     wheel, choices = stream(seed, 3), stream(seed, 4)
     samples = [play_objects(setup, wheel, choices) for _ in range(_SAMPLE_SESSIONS)]
     courses = tuple(course(sample.stakes) for sample in samples)
-    return replace(answer, samples=courses, cycle=cycle_of(setup))
+    cycle = cycle_of(setup) if answer.method != "estimated" or setup.is_built_in else ()
+    return replace(answer, samples=courses, cycle=cycle)
 
 
 def _simulated(setup: SessionSetup, seed: int, sessions: int) -> Job[SessionOdds]:
-    path = yield from progress_of(choose_path(setup), 0, 0)
-    reported = 0
-    for share, totals in play_sessions(setup, path, sessions, seed):
-        is_whole, reported = totals.sessions not in (0, reported), totals.sessions
-        yield Progress(share, partial(session_odds, totals, seed) if is_whole else None)
-    return session_odds(totals, seed, path=path)
+    notes = hints(setup)
+
+    def result(sample: Sample) -> SessionOdds:
+        reason = sample.obstacle and f"it was played the slow way, because {sample.obstacle}"
+        return session_odds(sample.totals, seed, reason, path=sample.path, notes=notes)
+
+    return (yield from converted(simulation(setup, sessions, seed), result))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from math import fsum, sqrt
 
 from ...probability.distribution import Amount, Distribution, solved_chance
@@ -15,6 +16,7 @@ from ...probability.figures import (
     estimated_mean,
     mean_and_sd,
     quantiles,
+    wary_mean,
 )
 from ..purse import Ending
 from ..session import SessionSetup
@@ -23,6 +25,7 @@ from .chain import Move
 PERCENTILES = (5, 25, 50, 75, 95)
 NEGLIGIBLE = 1e-13
 _BAND_POINTS = 20
+_LOWEST_EDGE = 1 / 74
 
 
 def band_spins(setup: SessionSetup) -> frozenset[int]:
@@ -43,6 +46,8 @@ class Totals:
         self.wagered: float = 0
         self.wagered_squares: float = 0
         self.expected_loss = 0.0
+        # The most that a spin can risk, which bounds what a sample may have missed.
+        self.largest_wager = 2 * setup.limit
         self.bands: dict[int, list[int]] = {}
         # Sessions that a solver gave up on: their weight, and weighted sums that bound them.
         self.unresolved = self._open_halves = self._open_played = self._open_spins = 0.0
@@ -103,10 +108,14 @@ class Totals:
         return self.unresolved if self.method == "bounded" else 0.0
 
     def mean_final(self) -> Figure:
+        if self.method == "estimated":
+            return self._sampled_final().times(0.5)
         # The house has the edge, so an unresolved session keeps at most its stake on average.
         return self._mean_of(self.finals, 0.0, self._open_halves).times(0.5)
 
     def mean_spins(self) -> Figure:
+        if self.method == "estimated":
+            return wary_mean(*mean_and_sd(self.durations), self.sessions, 0, self.setup.spins)
         return self._mean_of(self.durations, self._open_played, self._open_spins)
 
     def mean_highest(self) -> Figure:
@@ -118,6 +127,11 @@ class Totals:
         variance = self.wagered_squares / total - mean * mean
         # Subtracting two large squares leaves rounding noise where every session bets alike.
         sd = sqrt(variance) if variance > 1e-12 * mean * mean else 0.0
+        if self.method == "estimated":
+            # On average a stake lasts for itself divided by the edge.
+            lasts = 2 * self.setup.stake / (self.edge() or _LOWEST_EDGE)
+            most = min(self.largest_wager * self.setup.spins, mean + lasts)
+            return wary_mean(mean, sd, self.sessions, 0, most).times(0.5)
         return self._mean(mean, sd, 2 * self.setup.limit * self._open_spins).times(0.5)
 
     def mean_loss(self) -> Figure:
@@ -129,6 +143,17 @@ class Totals:
     def edge(self) -> float:
         """The house edge on the bets placed, weighted by their amounts."""
         return self.expected_loss / self.wagered if self.wagered else 0.0
+
+    def _sampled_final(self) -> Figure:
+        """Allows for a ruin that the sample never met, and for a windfall."""
+        setup, (mean, sd) = self.setup, mean_and_sd(self.finals)
+        worst = max(0, 2 * setup.stake - self.largest_wager * setup.spins)
+        if setup.floor is not None:
+            worst = max(worst, 2 * setup.floor - self.largest_wager)
+        final = wary_mean(mean, sd, self.sessions, worst, mean)
+        # A windfall has no useful bound, but the mean loss is the edge on the mean wagered.
+        least_loss = 2 * self.edge() * (self.mean_wagered().low or 0.0)
+        return replace(final, high=max(final.high or mean, 2 * setup.stake - least_loss))
 
     def _mean_of(self, weights: Weights, least: float, doubt: float) -> Figure:
         mean, sd = mean_and_sd(weights)

@@ -18,6 +18,12 @@ MOST_MEMORIES = 500
 _COST_OF_A_SPREAD = 150
 _COST_OF_A_PROBE = 4_000
 _CASE_BITS = 13
+# More than this in one integer would make a single spin take too long, and too much memory.
+_MOST_FIELDS = 100_000
+
+
+class _TooWide(Exception):
+    pass
 
 
 class Spread:
@@ -59,11 +65,16 @@ class _Solver:
                 self.totals.record_band_with_ended(spin, self._stakes(spreads))
             probes, moving = chain.probes, list[tuple[Move, Spread]]()
             for memory, spread in spreads:
+                if chain.has_worked_a_while():
+                    yield spin / (setup.spins + 2)
                 move = chain.general(memory)
                 if move is None or len(chain) > MOST_MEMORIES:
                     return None
                 moving += self._moving_parts(memory, move, spread, spin)
-            spreads = self._spin(moving)
+            try:
+                spreads = self._spin(moving)
+            except _TooWide:
+                return None
             spin += 1
             cost = sum(_COST_OF_A_SPREAD + self._length(spread) for _, spread in spreads)
             work += cost + _COST_OF_A_PROBE * (chain.probes - probes)
@@ -148,7 +159,10 @@ class _Solver:
     def _merged(self, lower: Spread, upper: Spread) -> Spread:
         if upper.lowest < lower.lowest:
             lower, upper = upper, lower
-        shift = (upper.lowest - lower.lowest) // self.stride * self.bits
+        apart = (upper.lowest - lower.lowest) // self.stride
+        if apart > _MOST_FIELDS:
+            raise _TooWide
+        shift = apart * self.bits
         lower.chances += upper.chances << shift
         lower.wagers += upper.wagers << shift
         lower.chance += upper.chance
@@ -183,13 +197,25 @@ class _Solver:
         return [field for field in zip(stakes, chances, wagers, strict=True) if field[1]]
 
     def _stakes(self, spreads: list[tuple[int, Spread]]) -> dict[int, float]:
-        pooled: dict[int, Spread] = {}
-        for _, spread in spreads:
-            key, copy = spread.lowest % self.stride, Spread(spread.lowest, spread.chances, 0, 0, 0)
-            pooled[key] = self._merged(pooled[key], copy) if key in pooled else copy
-        stakes = {}
-        one = float(self.one)
-        for spread in pooled.values():
+        """Each stake's chance. Spreads that overlap are added up first, and the rest kept apart."""
+        pooled: list[Spread] = []
+        in_order = sorted((spread for _, spread in spreads), key=self._place)
+        for spread in in_order:
+            copy = Spread(spread.lowest, spread.chances, 0, 0, 0)
+            if pooled and self._overlaps(pooled[-1], copy):
+                self._merged(pooled[-1], copy)
+            else:
+                pooled.append(copy)
+        stakes, one = {}, float(self.one)
+        for spread in pooled:
             for place, field in enumerate(self._unpacked(spread.chances, self._length(spread))):
-                stakes[spread.lowest + place * self.stride] = field / one
+                if field:
+                    stakes[spread.lowest + place * self.stride] = field / one
         return stakes
+
+    def _place(self, spread: Spread) -> tuple[int, int]:
+        return spread.lowest % self.stride, spread.lowest
+
+    def _overlaps(self, lower: Spread, upper: Spread) -> bool:
+        fields, remainder = divmod(upper.lowest - lower.lowest, self.stride)
+        return not remainder and fields <= self._length(lower)

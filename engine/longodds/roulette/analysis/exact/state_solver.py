@@ -8,6 +8,7 @@ from collections import defaultdict
 from ....errors import Unsolvable
 from ....probability.work import Work
 from ..chain import Chain
+from ..crowding import why_too_large
 from ..totals import Totals, band_spins
 
 BUDGET = 600_000
@@ -16,8 +17,6 @@ MOST_MEMORIES = 1_500
 MOST_UNRESOLVED = 0.001
 _FEWEST_KEPT = 500
 _UNLIKELY = 1e-20
-
-TOO_LARGE = "the session has more states than the exact solver's budget covers"
 
 
 def solve_by_state(chain: Chain) -> Work[Totals]:
@@ -31,12 +30,11 @@ def solve_by_state(chain: Chain) -> Work[Totals]:
         spins_left = max(0, setup.spins - spin)
         following: dict[tuple[int, int], list[float]] = {}
         for (memory, halves), (chance, wagered) in states.items():
-            probes = chain.probes
             move = chain.move(memory, halves, spins_left)
             work += 1
             if chain.probes > MOST_PROBES or len(chain) > MOST_MEMORIES:
-                raise Unsolvable(TOO_LARGE)
-            if not work % 5_000 or (chain.probes > probes and not probes % 100):
+                raise Unsolvable(why_too_large(chain))
+            if not work % 5_000 or chain.has_worked_a_while():
                 yield spin / (setup.spins + 2)
             if move.ending:
                 totals.end(move.ending, halves, spin, chance)
@@ -67,7 +65,7 @@ def _give_up_least_likely(
         at_most = halves + 2 * chain.setup.limit * chain.in_prison(memory)
         totals.give_up(at_most, spin, states.pop((memory, halves))[0])
     if totals.unresolved > MOST_UNRESOLVED:
-        raise Unsolvable(TOO_LARGE)
+        raise Unsolvable(why_too_large(chain))
 
 
 def _stakes(states: dict[tuple[int, int], list[float]]) -> dict[int, float]:

@@ -1,7 +1,7 @@
 """Thousands of sessions of a small machine at once, one to a lane. Amounts are in halves."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from ....probability.bitwise.counters import Peak, Planes, RunningTotal, Tally, planes_of
 from ....probability.work import Work
@@ -16,7 +16,7 @@ class LaneSessions:
 
     def __init__(self, chain: Chain, everyone: int, spinner: Spinner, totals: Totals) -> None:
         self._chain, self._everyone = chain, everyone
-        self._spinner, self._ledger = spinner, totals
+        self._spinner, self._totals = spinner, totals
         self._playing = everyone
         self._by_memory = {0: everyone}
         self._plan = SpinPlan([])
@@ -28,16 +28,14 @@ class LaneSessions:
         self._last_planes: Planes = []
         self.spin = 0
 
-    def play(self, band_at: Collection[int] = ()) -> Work[None]:
+    def play(self) -> Work[None]:
         spins = self._chain.setup.spins
         while self._playing:
-            if self.spin in band_at:
-                self._ledger.record_band(self.spin, self.stakes.histogram(self._everyone))
             self._play_spin(self._moves(max(0, spins - self.spin)))
             self.spin += 1
-            if not self.spin % 8:
+            if not self.spin % 8 or self._chain.has_worked_a_while():
                 yield self.spin / (spins + 2)
-        self._close(band_at)
+        self._close()
 
     def highest(self) -> Tally:
         return self._peak.above(self.stakes)
@@ -45,8 +43,8 @@ class LaneSessions:
     def end(self, ending: Ending, lanes: int) -> None:
         self._playing ^= lanes
         count = lanes.bit_count()
-        self._ledger.endings[ending] += count
-        self._ledger.durations[self.spin] += count
+        self._totals.endings[ending] += count
+        self._totals.durations[self.spin] += count
 
     def _moves(self, spins_left: int) -> list[tuple[Move, int]]:
         """End the sessions that end here, and pair the others with their moves."""
@@ -107,9 +105,8 @@ class LaneSessions:
         self.stakes.add(changes, falling)
         self._peak.follow(changes, falling)
 
-    def _close(self, band_at: Collection[int]) -> None:
-        totals, finals = self._ledger, self.stakes.histogram(self._everyone)
-        totals.record_last_bands(band_at, finals)
+    def _close(self) -> None:
+        totals, finals = self._totals, self.stakes.histogram(self._everyone)
         for halves, count in finals.items():
             totals.finals[halves] += count
         for halves, count in self.highest().histogram(self._everyone).items():

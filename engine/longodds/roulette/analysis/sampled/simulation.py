@@ -1,149 +1,126 @@
-"""Simulated sessions, by the fastest way that the system allows. Amounts are in halves."""
+"""Simulated sessions, by the fastest way that the system has earned. Amounts are in halves."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from ....errors import Unsolvable
 from ....probability.bitwise.lanes import WIDTH, Lanes
-from ....probability.chance import Chance, below, stream
-from ....probability.work import Work, batches
-from ...purse import Ending
-from ...session import Session, SessionSetup
-from ..chain import Chain
-from ..expectation import expected_loss
-from ..totals import Totals
+from ....probability.chance import many_below, stream
+from ....probability.work import Job, Progress, Work, batches, progress_of
+from ...session import SessionSetup
+from ..chain import Chain, Overworked
+from ..cross_check import require_agreement
+from ..totals import Totals, band_spins
 from .lane_sessions import LaneSessions
 from .lane_spin import random_spinner
+from .sampler import Sampler
+from .walker import Walker
+
+# Enough to know each chance to half a point.
+SESSIONS_FOR_AN_ESTIMATE = 40_000
+# In spins of the real objects: several seconds in a browser.
+_WORK_FOR_AN_ESTIMATE = 800_000
+_FEWEST_SESSIONS = 50
 
 _PILOT_SPINS = 12_000
 _MOST_PROBES_IN_LANES = 150
-_MOST_PROBES_IN_PILOT = 1_500
-_MOST_PROBES_KEPT = 50_000
+_MOST_WORK_IN_PILOT = 40_000
 
 
-class Played(NamedTuple):
-    """One session: its stake at the start and after each spin, and its wager at each spin."""
-
-    stakes: list[int]
-    wagers: list[int]
-    expected_loss: float
-    ending: Ending
-
-
-def play_objects(setup: SessionSetup, wheel: Chance, choices: Chance) -> Played:
-    table = setup.table(wheel)
-    session = Session(setup, table, choices)
-    stakes, wagers, loss = [session.halves], [], 0.0
-    for _, results, wagered, halves in session.spins():
-        stakes.append(halves)
-        wagers.append(wagered)
-        if wagered:
-            loss += expected_loss(table, [bet for bet, _ in results])
-    assert session.purse.ending
-    return Played(stakes, wagers, loss, session.purse.ending)
+class Sample(NamedTuple):
+    totals: Totals
+    # "lanes", "moves" or "objects".
+    path: str
+    # Why the table of moves could not be used, if it could not.
+    obstacle: str | None = None
 
 
-def play_moves(chain: Chain, wheel: Chance) -> Played:
-    memory, halves, spins_left = 0, 2 * chain.setup.stake, chain.setup.spins
-    stakes, wagers, loss = [halves], [], 0.0
-    while not (move := chain.move(memory, halves, spins_left)).ending:
-        case = below(wheel, move.cases)
-        for cases, change, memory in move.branches:  # noqa: B007
-            if case in cases:
-                halves += change
-                break
-        stakes.append(halves)
-        wagers.append(move.wagered)
-        loss += move.expected_loss
-        spins_left -= spins_left > 0
-    return Played(stakes, wagers, loss, move.ending)
-
-
-def choose_path(setup: SessionSetup) -> Work[str]:
-    """`lanes` for a small machine, `moves` for one that repeats itself, or else `objects`.
-
-    A pilot with a fixed seed decides, so the choice cannot bias the sessions that count.
-    """
+def simulation(setup: SessionSetup, sessions: int, seed: int) -> Job[Sample]:
     try:
-        chain, wheel, spins = Chain(setup), stream(0), 0
-        while spins < _PILOT_SPINS and not chain.is_complete:
-            spins += 10 + len(play_moves(chain, wheel).wagers)
-            if chain.probes > _MOST_PROBES_IN_PILOT:
-                return "objects"
-            yield 0.0
-    except Unsolvable:
-        return "objects"
-    return "lanes" if chain.probes <= _MOST_PROBES_IN_LANES else "moves"
-
-
-def session_player(setup: SessionSetup, path: str, seed: int) -> Callable[[], Played]:
-    """A function that plays the next session, one at a time."""
-    wheel = stream(seed)
-    if path == "objects":
-        return partial(play_objects, setup, wheel, stream(seed, 1))
-    chain = Chain(setup)
-
-    def play() -> Played:
-        nonlocal chain
-        if chain.probes > _MOST_PROBES_KEPT:
-            chain = Chain(setup)
-        return play_moves(chain, wheel)
-
-    return play
-
-
-def play_sessions(
-    setup: SessionSetup, path: str, sessions: int, seed: int, band_at: Collection[int] = ()
-) -> Iterator[tuple[float, Totals]]:
-    """The share done and the totals, again and again; bands are taken after the spins `band_at`.
-
-    The totals are whole only when their number of sessions has just grown.
-    """
-    try:
-        if path == "lanes":
-            yield from _in_lanes(setup, sessions, seed, band_at)
+        chain = Chain(setup)
+        yield from progress_of(require_agreement(chain), 0, 0)
+        if (yield from progress_of(is_small_machine(chain), 0, 0)):
+            sample = yield from _in_lanes(chain, sessions, seed)
         else:
-            yield from _one_by_one(setup, session_player(setup, path, seed), sessions, band_at)
+            sample = yield from _one_by_one(Sampler(setup, chain, seed), sessions)
+        yield from progress_of(_check_again(chain), 1, 1)
+    except Unsolvable as obstacle:
+        reason = str(obstacle)
+    else:
+        return sample
+    sample = yield from _one_by_one(Sampler(setup, None, seed), sessions)
+    return sample._replace(obstacle=reason)
+
+
+def estimate(setup: SessionSetup, sessions: int | None, seed: int) -> Job[Sample]:
+    """A sample with bands, which shows its first figures at once.
+
+    Unless `sessions` is given, it ends at half a point on each chance, or at its budget.
+    """
+    most_work = inf if sessions else _WORK_FOR_AN_ESTIMATE
+    sessions, band_at = sessions or SESSIONS_FOR_AN_ESTIMATE, band_spins(setup)
+    # The objects need no checking, so they can answer while the table of moves is checked.
+    first_look = Sampler(setup, None, seed, band_at)
+    while first_look.totals.sessions < 2:
+        first_look.play_a_while(sessions)
+    yield Progress(0.0, partial(_sample_of, first_look))
+    try:
+        chain = Chain(setup)
+        yield from progress_of(require_agreement(chain), 0, 0)
+        sample = yield from _one_by_one(Sampler(setup, chain, seed, band_at), sessions, most_work)
+        yield from progress_of(_check_again(chain), 1, 1)
     except Unsolvable:
-        # The obstacle lay on a branch too rare for the pilot.
-        yield from play_sessions(setup, "objects", sessions, seed, band_at)
+        return (yield from _one_by_one(first_look, sessions, most_work))
+    return sample
 
 
-def _in_lanes(
-    setup: SessionSetup, sessions: int, seed: int, band_at: Collection[int]
-) -> Iterator[tuple[float, Totals]]:
-    chain, totals, chance = Chain(setup), Totals(setup), stream(seed)
+def is_small_machine(chain: Chain) -> Work[bool]:
+    """A pilot with a fixed seed decides, so the choice cannot bias the sessions that count."""
+    walker, wheel, spins = Walker(chain), stream(0), 0
+    chain.most_work = chain.work + _MOST_WORK_IN_PILOT
+    try:
+        while spins < _PILOT_SPINS and not chain.is_complete:
+            cases = many_below(wheel, chain.cases, 2 * chain.setup.spins + 50)
+            spins += 10 + walker.walk(cases).spins
+            if chain.probes > _MOST_PROBES_IN_LANES:
+                return False
+            if chain.has_worked_a_while():
+                yield 0.0
+    except Overworked:
+        return False
+    finally:
+        chain.most_work = inf
+    return True
+
+
+def _check_again(chain: Chain) -> Work[None]:
+    """Some faults show only once many memories have been probed."""
+    chain.most_work = inf
+    return require_agreement(chain, seed=1)
+
+
+def _in_lanes(chain: Chain, sessions: int, seed: int) -> Job[Sample]:
+    totals, chance = Totals(chain.setup), stream(seed)
     for width in batches(sessions, WIDTH):
         lanes = Lanes(width, chance)
         batch = LaneSessions(chain, lanes.everyone, random_spinner(lanes), totals)
-        # The first batch is sample enough for the bands.
-        for share in batch.play(() if totals.sessions else band_at):
-            yield (totals.sessions + share * width) / sessions, totals
-        yield totals.sessions / sessions, totals
+        done = totals.sessions
+        yield from progress_of(batch.play(), done / sessions, (done + width) / sessions)
+        totals.largest_wager = chain.largest_wager
+        # Only between batches are the totals whole.
+        yield Progress(totals.sessions / sessions, partial(Sample, totals, "lanes"))
+    return Sample(totals, "lanes")
 
 
-def _one_by_one(
-    setup: SessionSetup, play: Callable[[], Played], sessions: int, band_at: Collection[int]
-) -> Iterator[tuple[float, Totals]]:
-    totals, spins = Totals(setup), 0
-    stakes_at: dict[int, Counter[int]] = {spin: Counter() for spin in band_at}
-    while totals.sessions < sessions:
-        stakes, wagers, loss, ending = play()
-        wagered = sum(wagers)
-        totals.end(ending, stakes[-1], len(wagers), 1)
-        totals.highest[max(stakes)] += 1
-        totals.wagered += wagered
-        totals.wagered_squares += wagered * wagered
-        totals.expected_loss += loss
-        totals.sessions += 1
-        for spin, counts in stakes_at.items():
-            counts[stakes[min(spin, len(wagers))]] += 1
-        spins += 5 + len(wagers)
-        if spins > 5_000:
-            spins = 0
-            yield totals.sessions / sessions, totals
-    for spin, counts in stakes_at.items():
-        totals.record_band(spin, counts)
-    yield 1.0, totals
+def _one_by_one(sampler: Sampler, sessions: int, most_work: float = inf) -> Job[Sample]:
+    totals, fewest = sampler.totals, min(sessions, _FEWEST_SESSIONS)
+    while totals.sessions < fewest or (totals.sessions < sessions and sampler.work < most_work):
+        sampler.play_a_while(sessions, most_work)
+        share = max(totals.sessions / sessions, min(1.0, sampler.work / most_work))
+        yield Progress(share, partial(_sample_of, sampler) if totals.sessions > 1 else None)
+    return _sample_of(sampler)
+
+
+def _sample_of(sampler: Sampler) -> Sample:
+    return Sample(sampler.totals_with_bands(), "moves" if sampler.walker else "objects")
