@@ -12,10 +12,14 @@ from ..api.replies import Json
 from ..api.table import COMMANDS, SUBJECTS, operation, run
 from ..errors import BadInput
 from ..imports.text import MOST_BYTES
-from ..probability.work import finish
 from ..settings.declared import Option
 from ..settings.kinds import GivenFile, parse_whole
+from .progress_bar import ProgressBar
 from .readable import readable
+from .running import run_until_stopped
+
+# The shell's status for a command ended by Ctrl+C.
+_INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
@@ -114,6 +118,11 @@ def _complaint(error: Json, options: Sequence[Option[Any]]) -> str:
     return f"{complaint} ({choices})" if choices else complaint
 
 
+def _as_text(reply: Json, shown: str) -> str:
+    text = readable(reply, f"printed {shown}")
+    return f"Stopped early. This is the answer so far.\n\n{text}" if reply.get("stopped") else text
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
@@ -131,16 +140,18 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         command = f"{arguments.group} {arguments.command}"
         options, shown = operation(command).options, operation(command).shown
-        reply = finish(run(command, _given_values(options, arguments)))
+        bar = ProgressBar(sys.stderr) if sys.stderr.isatty() and not arguments.json else None
+        reply, interrupted = run_until_stopped(run(command, _given_values(options, arguments)), bar)
         if "error" in reply:
             parser.error(_complaint(reply["error"], options))
-        print(
-            json.dumps(reply) if arguments.json else readable(reply, f"printed {shown}"), flush=True
-        )
+        print(json.dumps(reply) if arguments.json else _as_text(reply, shown), flush=True)
     except BadInput as bad:
         parser.error(_complaint({"field": bad.field, "message": bad.problem}, options))
     except KeyboardInterrupt:
-        return 130
+        print("longodds: stopped", file=sys.stderr)
+        return _INTERRUPTED
     except BrokenPipeError:
         sys.stdout = io.StringIO()  # The reader has gone, so Python must not flush to it at exit.
+    if interrupted:
+        return _INTERRUPTED
     return 1 if reply.get("verified") is False else 0
