@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from ..probability.chance import Chance
@@ -92,14 +93,14 @@ class Format:
 
     def tier_for(self, matches: int, extra_matches: int) -> str | None:
         """The best tier that these matches reach, if any."""
-        reached = [
-            (extra, tier)
-            for tier, (main, extra) in zip(
-                self.tiers, map(_matches_needed, self.tiers), strict=True
-            )
-            if main == matches and extra <= extra_matches
-        ]
-        return max(reached)[1] if reached else None
+        for extra in range(extra_matches, -1, -1):
+            if tier := self._tiers_by_matches.get((matches, extra)):
+                return tier
+        return None
+
+    @cached_property
+    def _tiers_by_matches(self) -> dict[tuple[int, int], str]:
+        return {_matches_needed(tier): tier for tier in self.tiers}
 
     def _from_second_drum(self, chance: Chance) -> tuple[int, ...]:
         if not self.second_drum:

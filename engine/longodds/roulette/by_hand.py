@@ -13,29 +13,28 @@ class HandPlay:
         self.table = table
         self.purse = Purse(stake, 0, None, None)
         table.serve(self.purse)
-        self.spins: list[Spin] = []
         self._last_bets: list[Bet] = []
         self._earlier_layouts: list[list[Bet]] = []
 
     def add(self, bet: Bet) -> None:
         """Add a chip. It joins any chips on the same spot, so the minimum binds their sum."""
-        there = sum(old.amount for old in self.table if old.outcome == bet.outcome)
         others = [old for old in self.table if old.outcome != bet.outcome]
-        self._change_to([*others, Bet(there + bet.amount, bet.outcome)])
+        there = self.table.total - sum(other.amount for other in others)
+        self._change_to(others, [Bet(there + bet.amount, bet.outcome)])
 
     def clear(self) -> None:
-        self._change_to([])
+        self._change_to([], [])
 
     def repeat(self) -> None:
         if not self._last_bets:
             raise InvalidBet("there is no earlier bet to repeat")
-        self._change_to(self._last_bets)
+        self._change_to([], self._last_bets)
 
     def undo(self) -> None:
         if self._earlier_layouts:
-            self._lay(self._earlier_layouts.pop())
+            self._put_back(self._earlier_layouts.pop())
 
-    def spin(self) -> None:
+    def spin(self) -> Spin:
         table = self.table
         wagered = 0 if self.purse.in_prison else 2 * table.total
         if wagered:
@@ -43,21 +42,24 @@ class HandPlay:
         self._earlier_layouts.clear()
         pocket = table.wheel.spin()
         results = table.pay(self.purse, pocket).results
-        self.spins.append(Spin(pocket, results, wagered, self.purse.halves))
+        return Spin(pocket, results, wagered, self.purse.halves)
 
-    def _change_to(self, bets: list[Bet]) -> None:
+    def _change_to(self, kept: list[Bet], new: list[Bet]) -> None:
         if self.purse.in_prison:
             raise InvalidBet("a bet is in prison: spin to settle it")
         before = list(self.table)
+        self._put_back(kept)
         try:
-            self._lay(bets)
+            for bet in new:
+                self.table.place_bet(bet)
         except InvalidBet:
-            self._lay(before)
+            self._put_back(before)
             raise
-        if bets != before:
+        if self.purse.bets != before:
             self._earlier_layouts.append(before)
 
-    def _lay(self, bets: list[Bet]) -> None:
+    def _put_back(self, bets: list[Bet]) -> None:
+        """Leave just these bets, which the table has accepted since the last spin."""
         self.purse.take_bets_back()
-        for bet in bets:
-            self.table.place_bet(bet)
+        self.purse.bets = list(bets)
+        self.purse.halves -= 2 * self.purse.on_the_table

@@ -9,12 +9,14 @@ from ...imports.tickets import Ticket, read_one_draw, read_tickets
 from ...lotto.analysis.checker import TierWins, WinningTicket, check_tickets
 from ...lotto.formats import Draw
 from ...lotto.settings import LotterySettings
-from ...probability.work import Job, progress_of
+from ...probability.work import Job, Progress, progress_of
 from ...settings.kinds import file, text
 from ..operation import Operation
 from ..replies import Inline
 from ..uploads import required_text
 from .past_draws import HistoryColumns, HistoryReading, read_history, shape_of, what_was_read
+
+_READING = 0.5  # A history's share of the job.
 
 
 class CheckRequest(LotterySettings, HistoryColumns):
@@ -60,13 +62,17 @@ def _check(request: CheckRequest) -> Job[CheckReply]:
     if request.history and request.draw:
         raise BadInput("draw", "give one draw or a history, not both")
     if request.history:
-        history = yield from progress_of(read_history(request.history, "history", game, request))
+        work = read_history(request.history, "history", game, request)
+        history = yield from progress_of(work, 0, _READING)
         draws, reading = history.draws, what_was_read(history)
     elif request.draw:
         draws, reading = [PastDraw(1, "", *read_one_draw(request.draw, shape_of(game)))], None
     else:
         raise BadInput("draw", "is needed, or else a history of draws")
-    checked = yield from progress_of(check_tickets(game, _numbers(tickets), _numbers(draws)))
+    start = _READING if request.history else 0.0
+    yield Progress(start)
+    checking = check_tickets(game, _numbers(tickets), _numbers(draws))
+    checked = yield from progress_of(checking, start)
     return CheckReply(
         game=game.label,
         reading=reading,

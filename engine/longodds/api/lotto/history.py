@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...lotto.analysis.fairness import Fairness, fairness
 from ...lotto.settings import LotterySettings
-from ...probability.work import Job, progress_of
+from ...probability.work import Job, Progress, progress_of
 from ...settings import kinds
 from ..operation import Operation
 from ..replies import Inline
@@ -27,6 +27,7 @@ def _history(request: FairnessRequest) -> Job[FairnessReply]:
     """Test whether the balls of a draw history came up as evenly as chance would have them."""
     game = request.chosen().game
     history = yield from progress_of(read_history(request.file, "file", game, request))
+    yield Progress(1.0)
     test = fairness([draw.balls for draw in history.draws], game.balls, game.drawn)
     return FairnessReply(describe(game), game.label, what_was_read(history), test)
 

@@ -5,10 +5,13 @@ from typing import NamedTuple
 from ...lotto.formats import Draw
 from ...lotto.settings import DrumSettings
 from ...probability.chance import stream
+from ...probability.work import Job, Progress
 from ...settings.kinds import Seeded, whole
 from ..operation import Operation
 from ..replies import Inline
 from .settings import AboutFormat, about
+
+_DRAWS_A_STEP = 1_000
 
 
 class DrawRequest(DrumSettings, Seeded):
@@ -26,11 +29,15 @@ class DrawReply(NamedTuple):
     picks: list[Draw]
 
 
-def _draw(request: DrawRequest) -> DrawReply:
+def _draw(request: DrawRequest) -> Job[DrawReply]:
     """Draw the balls, once or several times, and make quick picks."""
     game, notices = request.chosen()
     drum, picker = stream(request.seed), stream(request.seed, 1)
-    draws = [game.draw(drum) for _ in range(request.draws)]
+    draws = []
+    for number in range(1, request.draws + 1):
+        draws.append(game.draw(drum))
+        if number % _DRAWS_A_STEP == 0:
+            yield Progress(number / request.draws)
     latest = draws[-1] if draws else Draw((), ())
     return DrawReply(
         about=about(game, notices),

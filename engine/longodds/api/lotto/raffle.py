@@ -7,6 +7,7 @@ from ...imports.entrants import read_names, read_ticket_ranges
 from ...lotto.raffle.drawing import RaffleDraw, draw_raffle
 from ...lotto.raffle.entries import EntrySummary, summarise_entries
 from ...lotto.raffle.selection import MOST_ENTRANTS
+from ...probability.work import Job, Work, progress_of
 from ...settings import kinds
 from ...settings.declared import Settings
 from ...settings.kinds import MOST_SEED, flag, list_items, text, whole
@@ -58,8 +59,12 @@ class RaffleReply(NamedTuple):
     draw: Inline[RaffleDraw]
 
 
-def _entrants(request: EntrantsRequest) -> EntrantsReply:
+def _entrants(request: EntrantsRequest) -> Job[EntrantsReply]:
     """Count a raffle's entries, and give the fingerprint to publish before the draw."""
+    return (yield from progress_of(_read_entrants(request)))
+
+
+def _read_entrants(request: EntrantsRequest) -> Work[EntrantsReply]:
     if request.file and request.tickets:
         raise BadInput("tickets", "give names or ticket ranges, not both")
     notes: list[str] = []
@@ -67,14 +72,15 @@ def _entrants(request: EntrantsRequest) -> EntrantsReply:
         entrants = read_ticket_ranges(request.tickets, request.unsold or "", MOST_ENTRANTS)
     else:
         entrants, notes = read_names(required_text(request.file, "file"), MOST_ENTRANTS)
+    yield 0.0
     return EntrantsReply(summarise_entries(entrants, notes), entrants)
 
 
-def _raffle(request: RaffleRequest) -> RaffleReply:
+def _raffle(request: RaffleRequest) -> Job[RaffleReply]:
     """Draw winners by RFC 3797 from public numbers, or else from a seed."""
-    summary, entrants = _entrants(request)
+    summary, entrants = yield from progress_of(_read_entrants(request))
     sources = request.sources()
-    draw = draw_raffle(
+    drawing = draw_raffle(
         entrants,
         _prizes(request),
         sources=sources,
@@ -82,6 +88,7 @@ def _raffle(request: RaffleRequest) -> RaffleReply:
         one_each=request.one_each,
         absent=request.absent,
     )
+    draw = yield from progress_of(drawing)
     return RaffleReply(summary, draw)
 
 

@@ -6,6 +6,7 @@ from ...errors import BadInput
 from ...imports.json_rows import parse_json
 from ...lotto.raffle.record import open_record
 from ...lotto.raffle.verification import RaffleVerdict, verify_raffle
+from ...probability.work import Job, Progress, progress_of
 from ...settings import kinds
 from ..operation import Operation
 from ..uploads import required_text
@@ -17,13 +18,15 @@ class VerifyRequest(PublicNumbers):
     fingerprint = kinds.text("Published fingerprint", 200, default=None)
 
 
-def _verify(request: VerifyRequest) -> RaffleVerdict:
+def _verify(request: VerifyRequest) -> Job[RaffleVerdict]:
     """Repeat a saved raffle, and check it against the published fingerprint and numbers."""
-    opened = open_record(parse_json(required_text(request.file, "file"), "file"))
+    parsed = parse_json(required_text(request.file, "file"), "file")
+    yield Progress(0.0)
+    opened = open_record(parsed)
     published = "".join((request.fingerprint or "").split()).lower()
     if not re.fullmatch("[0-9a-f]{64}", published):
         raise BadInput("fingerprint", "must be the 64 letters and digits published before the draw")
-    return verify_raffle(opened, published, request.sources())
+    return (yield from progress_of(verify_raffle(opened, published, request.sources())))
 
 
 VERIFY = Operation(_verify, "checks basis picks:pick,prize,name,entry,status verified")

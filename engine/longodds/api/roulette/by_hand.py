@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...errors import BadInput, quoted, sentence
 from ...probability.chance import stream
 from ...probability.distribution import Amount
+from ...probability.work import Job, Progress
 from ...roulette.analysis.expectation import ChipOdds, chip_odds
 from ...roulette.bets import Bet, InvalidBet
 from ...roulette.by_hand import HandPlay
@@ -16,6 +17,8 @@ from ...settings.kinds import Seeded, parse_whole, text
 from ..operation import Operation
 from ..replies import Inline
 from .shapes import LoggedSpin, PlacedBet, bets_on, log_of
+
+_MOVES_A_STEP = 50
 
 
 class ByHandRequest(WheelChoice, TableRules, Seeded):
@@ -35,15 +38,23 @@ class ChipsGame(NamedTuple):
     method: str | None = None
 
 
-def _by_hand(request: ByHandRequest) -> ChipsGame:
+def _by_hand(request: ByHandRequest) -> Job[ChipsGame]:
     """Play by hand. Moves, joined by dots: 5xblack, s (spin), u (undo), c (clear), r (repeat)."""
     table = SessionSetup(**request.keywords(SessionSettings)).table(stream(request.seed))
     hand, refused = HandPlay(table, request.stake), None
-    actions = {"s": hand.spin, "u": hand.undo, "c": hand.clear, "r": hand.repeat}
-    for number, move in enumerate(filter(None, request.moves.split(".")), 1):
+    actions = {"u": hand.undo, "c": hand.clear, "r": hand.repeat}
+    moves = list(filter(None, request.moves.split(".")))
+    log, halves = list[LoggedSpin](), 2 * request.stake
+    for number, move in enumerate(moves, 1):
+        if number % _MOVES_A_STEP == 0:
+            yield Progress(number / len(moves))
         try:
             refused = None
-            if move in actions:
+            if move == "s":
+                (logged,) = log_of([hand.spin()], halves)
+                log.append(logged._replace(spin=len(log) + 1))
+                halves = hand.purse.halves
+            elif move in actions:
                 actions[move]()
             else:
                 hand.add(_chip(table, number, move))
@@ -53,7 +64,7 @@ def _by_hand(request: ByHandRequest) -> ChipsGame:
     return ChipsGame(
         seed=request.seed,
         start=request.stake,
-        spins=log_of(hand.spins, 2 * request.stake),
+        spins=log,
         stake=from_halves(hand.purse.halves),
         bets=bets_on(table),
         total=table.total,

@@ -10,10 +10,11 @@ from ...probability.bitwise.lanes import members
 from ...probability.results import Result
 from ...probability.work import Work
 from ..formats import NO_MATCH, Draw, Format
-from .simulation import tiers_won
+from .simulation import Masks, tiers_won
 
 # Every win is counted; this many of each ticket's best are also listed, and fewer in a large pool.
 _LISTED_A_TICKET, _LISTED_IN_ALL = 50, 20_000
+_TICKETS_A_STEP, _DRAWS_A_STEP = 10, 5_000
 
 
 class TicketWin(NamedTuple):
@@ -47,7 +48,9 @@ class CheckedTickets(Result):
 def check_tickets(
     game: Format, tickets: Sequence[Draw], draws: Sequence[Draw]
 ) -> Work[CheckedTickets]:
-    checker, totals, winners = _Checker(game, draws), Counter[str](), []
+    balls = yield from _lanes_by_ball([draw.balls for draw in draws])
+    extra = yield from _lanes_by_ball([draw.extra for draw in draws])
+    checker, totals, winners = _Checker(game, len(draws), balls, extra), Counter[str](), []
     most_listed = max(1, min(_LISTED_A_TICKET, _LISTED_IN_ALL // max(1, len(tickets))))
     for index, ticket in enumerate(tickets):
         if won := checker.winning_draws(ticket):
@@ -60,7 +63,7 @@ def check_tickets(
             )
             best = tuple(islice(every_win, most_listed))
             winners.append(WinningTicket(index, best[0].tier, sum(counts.values()), best))
-        if index % 50 == 0:
+        if index % _TICKETS_A_STEP == 0:
             yield index / len(tickets)
     return CheckedTickets(
         winners=tuple(sorted(winners, key=lambda winner: game.tiers.index(winner.best_tier))),
@@ -71,11 +74,10 @@ def check_tickets(
 class _Checker:
     """Holds the draws as lanes, each numbered by its place in the list."""
 
-    def __init__(self, game: Format, draws: Sequence[Draw]) -> None:
+    def __init__(self, game: Format, draws: int, balls: Masks, extra: Masks) -> None:
         self._game = game
-        self._everyone = (1 << len(draws)) - 1
-        self._balls = _lanes_by_ball([draw.balls for draw in draws])
-        self._extra = _lanes_by_ball([draw.extra for draw in draws])
+        self._everyone = (1 << draws) - 1
+        self._balls, self._extra = balls, extra
 
     def winning_draws(self, ticket: Draw) -> dict[str, int]:
         """The tiers that this ticket wins, best first, each with the lanes of its draws."""
@@ -91,10 +93,12 @@ def _matched(game: Format, ticket: Draw, draw: Draw) -> Draw:
     return Draw(tuple(sorted(balls)), tuple(sorted(extra)))
 
 
-def _lanes_by_ball(draws: Sequence[Iterable[int]]) -> dict[int, int]:
+def _lanes_by_ball(draws: Sequence[Iterable[int]]) -> Work[Masks]:
     # Setting a bit of a large integer would copy it each time, so the bits are set in bytes.
     bitmaps: dict[int, bytearray] = {}
     for lane, numbers in enumerate(draws):
+        if lane % _DRAWS_A_STEP == 0:
+            yield 0.0
         for number in numbers:
             if number not in bitmaps:
                 bitmaps[number] = bytearray(len(draws) // 8 + 1)

@@ -7,18 +7,22 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from ...probability.bitwise.lanes import WIDTH, Lanes, members
+from ...probability.bitwise.lanes import Lanes, members
 from ...probability.chance import Chance, stream
 from ...probability.figures import Figure, Method, Probability
 from ...probability.results import Result
 from ...probability.work import Job, Progress, Work
 from ..formats import Format
+from .multinomial import multinomial
 from .odds import chance_ever, tier_chances
-from .simulation import count_wins, play_lines
+from .simulation import batch_size, count_wins, play_lines
 from .worth import Prizes, mean_return, multipliers_of
 
 WEEKS_A_YEAR = 52
 MOST_LINES = 10**11
+
+# The most lines a week that a life plays one by one. Beyond it, only each tier's count is drawn.
+_MOST_PLAYED = 100
 
 
 class Habit(NamedTuple):
@@ -77,10 +81,14 @@ class JackpotWait(Result):
 def play_years(habit: Habit, years: int, seed: int) -> Work[Lifetime]:
     game, chance = habit.game, stream(seed)
     lines_a_year = habit.lines_a_week * WEEKS_A_YEAR
+    chances = tier_chances(game)
     wins, won = Counter[str](), Fraction(0)
     year_ends = [YearEnd(0, Fraction(0), won)]
     for year in range(1, years + 1):
-        new_wins = count_wins(play_lines(game, Lanes(lines_a_year, chance)))
+        if habit.lines_a_week <= _MOST_PLAYED:
+            new_wins = count_wins(play_lines(game, Lanes(lines_a_year, chance)))
+        else:
+            new_wins = multinomial(chance, lines_a_year, chances)
         wins += new_wins
         won += _paid(habit, new_wins, chance)
         year_ends.append(YearEnd(year, year * lines_a_year * habit.price, won))
@@ -96,7 +104,7 @@ def play_years(habit: Habit, years: int, seed: int) -> Work[Lifetime]:
         years=tuple(year_ends),
         tiers=tuple(
             LifetimeTier(tier, Probability(chance_ever(on_one_line, lines)), wins[tier])
-            for tier, on_one_line in tier_chances(game).items()
+            for tier, on_one_line in chances.items()
         ),
     )
 
@@ -121,12 +129,14 @@ def play_until_jackpot(habit: Habit, seed: int) -> Job[JackpotWait]:
 
     hit, lines, won = False, 0, Fraction(0)
     while not hit and lines < MOST_LINES:
-        bought, wins = _play_batch(game, min(2 * WIDTH, MOST_LINES - lines), chance)
+        bought, wins = _play_batch(game, min(2 * batch_size(game), MOST_LINES - lines), chance)
         hit = wins[jackpot] > 0
         lines += bought
         won += _paid(habit, wins, chance)
-        # The end cannot be foreseen, so the share done is the chance of having won by now.
-        yield Progress(chance_ever(on_one_line, lines), partial(wait, hit, lines, won))
+        # The end cannot be foreseen, so the share done is the chance of having won by now, unless
+        # giving up is nearer.
+        share = max(chance_ever(on_one_line, lines), lines / MOST_LINES)
+        yield Progress(share, partial(wait, hit, lines, won))
     return wait(hit, lines, won)
 
 

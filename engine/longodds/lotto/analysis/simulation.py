@@ -19,6 +19,15 @@ from ..formats import Draw, Format
 # For each ball, or each count of matches, the lanes that have it.
 Masks = Mapping[int, int]
 
+# No real lottery draws more balls than this, extra ones included.
+_USUAL_DRAWN = 8
+
+
+def batch_size(game: Format) -> int:
+    """The lanes that make a short step. A lane's work grows with the square of the balls drawn."""
+    drawn = max(_USUAL_DRAWN, game.drawn + game.extra_drawn)
+    return WIDTH * _USUAL_DRAWN**2 // drawn**2
+
 
 def tiers_won(
     game: Format, ticket: Draw, balls: Masks, extra: Masks, everyone: int
@@ -107,7 +116,7 @@ def simulate(
 ) -> Iterator[tuple[int, Counter[str], Counter[int]]]:
     """After each batch: the draws so far, the ticket's wins by tier, and each main ball's count."""
     done, wins, times = 0, Counter[str](), Counter[int]()
-    for width in batches(draws, WIDTH):
+    for width in batches(draws, batch_size(game)):
         lanes = Lanes(width, chance)
         from_drum = partial(propose_balls, lanes, game.numbers)
         if game.with_replacement:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ...errors import BadInput
 from ...probability.chance import fresh_seed
 from ...probability.results import Result
+from ...probability.work import Work
 from .record import RECORD_FORMAT, RECORD_VERSION, RaffleRecord
 from .selection import PickedEntry, award, fingerprint, key_of, winners
 
@@ -50,7 +51,7 @@ def draw_raffle(
     seed: int | None = None,
     one_each: bool = False,
     absent: Sequence[int] = (),
-) -> RaffleDraw:
+) -> Work[RaffleDraw]:
     """Draw a winner for each prize from public numbers, or from a seed, or else from a fresh seed.
 
     With `one_each`, nobody wins twice. Each pick numbered in `absent` gives its prize to the next.
@@ -60,8 +61,11 @@ def draw_raffle(
     if not sources and seed is None:
         seed = fresh_seed(15)
     key = key_of(sources if seed is None else [[seed]])
-    made = award(entrants, key, len(prizes), one_each=one_each, absent=absent)
+    made = yield from award(entrants, key, len(prizes), one_each=one_each, absent=absent)
     names = tuple(pick.name for pick in winners(made))
+    yield 1.0
+    announced = tuple(_announced(pick, prizes) for pick in made)
+    yield 1.0
     record = RaffleRecord(
         format=RECORD_FORMAT,
         version=RECORD_VERSION,
@@ -79,7 +83,7 @@ def draw_raffle(
         basis=basis_of(record),
         seed=seed,
         key=key,
-        picks=tuple(_announced(pick, prizes) for pick in made),
+        picks=announced,
         winners=names,
         record=record.sealed(),
     )

@@ -19,8 +19,9 @@ class EntrySummary(Result):
 
 def summarise_entries(entrants: Sequence[str], notes: Sequence[str] = ()) -> EntrySummary:
     """Count and fingerprint a list, adding to `notes` one about people who are listed twice."""
-    times = Counter(map(person, entrants))
-    first_spelling = {person(name): name for name in reversed(entrants)}
+    people = list(map(person, entrants))
+    times = Counter(people)
+    first_spelling = dict(zip(reversed(people), reversed(entrants), strict=True))
     repeated = [f"{first_spelling[who]} ({count})" for who, count in times.items() if count > 1]
     if repeated:
         named = ", ".join(repeated[:_MOST_NAMED])

@@ -5,8 +5,12 @@ from hashlib import md5, sha256
 from typing import NamedTuple
 
 from ...errors import BadInput
+from ...probability.work import Work
 
 MOST_ENTRANTS = 65_535
+
+# Each pick hashes the whole key, so a long key leaves room for fewer picks in a step.
+_PICKS_A_STEP, _CHARACTERS_A_STEP = 2_000, 5_000_000
 
 
 class PickedEntry(NamedTuple):
@@ -50,13 +54,18 @@ def person(name: str) -> str:
 
 def award(
     entrants: Sequence[str], key: str, prizes: int, *, one_each: bool, absent: Sequence[int] = ()
-) -> list[PickedEntry]:
+) -> Work[list[PickedEntry]]:
     """All the picks made: first for each prize, then again for each `absent` pick in turn."""
     made: list[PickedEntry] = []
     remaining, people = picks(entrants, key), set[str]()
+    picks_a_step = max(1, min(_PICKS_A_STEP, _CHARACTERS_A_STEP // max(1, len(key))))
 
-    def pick_for(prize: int, field: str) -> None:
+    def pick_for(prize: int, field: str) -> Work[None]:
         for pick in remaining:
+            if pick.number % picks_a_step == 0:
+                # The draw ends with its last prize, or else when the entries run out.
+                awarded = len(people) if one_each else len(made)
+                yield max(awarded / (prizes + len(absent)), len(made) / len(entrants))
             if one_each and person(pick.name) in people:
                 made.append(pick)
                 continue
@@ -67,13 +76,13 @@ def award(
         raise BadInput(field, f"nobody is left for prize {prize + 1}: the list has only {who}")
 
     for prize in range(prizes):
-        pick_for(prize, "winners")
+        yield from pick_for(prize, "winners")
     for number in absent:
         missed = made[number - 1] if number <= len(made) else None
         if missed is None or missed.prize is None or missed.absent:
             raise BadInput("absent", f"pick {number} does not hold a prize")
         made[number - 1] = missed._replace(absent=True)
-        pick_for(missed.prize, "absent")
+        yield from pick_for(missed.prize, "absent")
     return made
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...errors import BadInput
 from ...probability.results import Result
+from ...probability.work import Work
 from .drawing import RaffleDraw, RafflePick, basis_of, draw_raffle
 from .record import OpenedRecord, RaffleRecord
 from .selection import fingerprint, key_of
@@ -30,11 +31,12 @@ class RaffleVerdict(Result):
 
 def verify_raffle(
     opened: OpenedRecord, published_fingerprint: str, published_sources: Sequence[Sequence[int]]
-) -> RaffleVerdict:
+) -> Work[RaffleVerdict]:
     record = opened.record
     if record.sources and not published_sources:
         raise BadInput("source", "is needed: enter the public numbers, in the announced order")
-    again = _drawn_again(record)
+    again = yield from _drawn_again(record)
+    yield 1.0
     picks = again.picks if again else ()
     same_list = fingerprint(record.entrants) == published_fingerprint == record.fingerprint
     same_winners = again is not None and bool(picks) and again.winners == record.winners
@@ -54,16 +56,18 @@ def verify_raffle(
     )
 
 
-def _drawn_again(record: RaffleRecord) -> RaffleDraw | None:
+def _drawn_again(record: RaffleRecord) -> Work[RaffleDraw | None]:
     """`None` if the record describes an impossible draw, such as more prizes than entries."""
     try:
-        return draw_raffle(
-            record.entrants,
-            record.prizes,
-            sources=record.sources,
-            seed=record.seed,
-            one_each=record.one_each,
-            absent=record.absent,
+        return (
+            yield from draw_raffle(
+                record.entrants,
+                record.prizes,
+                sources=record.sources,
+                seed=record.seed,
+                one_each=record.one_each,
+                absent=record.absent,
+            )
         )
     except BadInput:
         return None
