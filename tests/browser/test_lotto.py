@@ -58,6 +58,27 @@ def test_odds_worth_and_a_lifetime(site):
     expect(site.page.get_by_text("Jackpot! It took")).to_be_visible()
 
 
+def test_a_long_check_is_stopped_and_run_again(site):
+    line = " ".join(map(str, range(1, 21)))
+    site.open(f"/lotto/check?v=1&game=custom&balls=100&drawn=20&draw={line}")
+    # Stop is pressed as soon as it is drawn, so the job cannot end first.
+    site.page.evaluate("""() => new MutationObserver((_, watcher) => {
+        const stop = document.querySelector(".stop");
+        if (stop) { watcher.disconnect(); stop.click(); }
+    }).observe(document.body, { childList: true, subtree: true })""")
+    site.upload("Open tickets", f"{line}\n" * 300)
+    expect(site.page.get_by_text("Stopped before there was an answer.")).to_be_visible()
+    site.click("Run again")
+    expect(site.answer).to_contain_text("300 of 300 lines won")
+    expect(site.button("Stop")).to_have_count(0)
+
+
+def test_the_largest_lifetime_matches_cpython(site):
+    site.open("/lotto/lifetime?v=1&game=mega-millions&lines=10000&years=100&seed=1")
+    life = ask("lotto lifetime", game="mega-millions", lines=10_000, years=100, seed=1)
+    expect(site.answer).to_contain_text(f"52,000,000 lines and win back ${life['won']:,}")
+
+
 def test_a_history_is_tested_and_a_pool_checked_against_it(site):
     chance = Random(1)
     draws = [GAMES["powerball"].draw(chance) for _ in range(80)]

@@ -4,9 +4,10 @@ import { html } from "lit-html";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count, fixed, number } from "../shell/ui/format.js";
-import { answerCard, card, column, notes, stats } from "../shell/ui/panels.js";
+import { card, column, notes, stats } from "../shell/ui/panels.js";
 import { countsChart } from "./counts.js";
 import { historyInput, pastDraws } from "./history.js";
+import { jobCard } from "./job-card.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
 /** @param {Replies["lotto history"]} test */
@@ -34,6 +35,6 @@ export function fairnessView() {
   );
   return column(
     input,
-    query && !query.error ? answerCard("The verdict", query, verdict) : form.problem(),
+    query && !query.error ? jobCard("The verdict", query, verdict) : form.problem(),
   );
 }

@@ -8,7 +8,8 @@ import { ask } from "../shell/engine/query.js";
 import { download } from "../shell/ui/download.js";
 import { message } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
-import { card, moveButton, notes } from "../shell/ui/panels.js";
+import { moveButton, notes } from "../shell/ui/panels.js";
+import { jobCard } from "./job-card.js";
 import { picksTable } from "./picks.js";
 import { fingerprintView, raffleSetup } from "./raffle-setup.js";
 
@@ -64,6 +65,9 @@ function projector({ picks, winners, entries }) {
   </div>`;
 }
 
+const backToSetup = () =>
+  html`<button @click=${action(() => draw.keep({ inSetup: true }))}>Back to the set-up</button>`;
+
 /** @param {Raffle} raffle */
 function result({ picks, winners, record, basis, key, fingerprint, entries }) {
   const done = draw.state.revealed >= winners.length;
@@ -76,17 +80,14 @@ function result({ picks, winners, record, basis, key, fingerprint, entries }) {
     it.status === "won"
       ? html`<button class="quiet" aria-label="Mark absent: pick ${it.pick}" @click=${redrawFor(it)}>Mark absent</button>`
       : nothing;
-  return card(
-    "Raffle result",
-    html`${picksTable(shown, absent)}
+  return html`${picksTable(shown, absent)}
       <p>The list has ${count(entries, "entry", "entries")}, and its fingerprint is</p>${fingerprintView(fingerprint)}
       <p>The key is <code>${key}</code></p>${notes([basis])}
       <div class="buttons">
         <button class="primary" ?disabled=${!done} @click=${save}>Save the record</button>
         <button ?disabled=${!done} @click=${() => print()}>Print</button>
-        <button @click=${action(() => draw.keep({ inSetup: true }))}>Back to the set-up</button>
-      </div>`,
-  );
+        ${backToSetup()}
+      </div>`;
 }
 
 /** A draw from a fresh seed cannot be made again, so a stray click must not lose it. */
@@ -100,14 +101,14 @@ export function raffleView() {
   const { request, absent, inSetup } = draw.state;
   if (!request) return raffleSetup(start, refusal);
   if (inSetup) return html`${lastDraw()}${raffleSetup(start, refusal)}`;
-  const { reply, error, busy } = ask("lotto raffle", { ...request, absent });
+  const query = ask("lotto raffle", { ...request, absent });
+  const { reply, error, busy, stopped } = query;
   if (error && !busy) {
     // Go back to before the step that was refused, and say why there.
     refusal = error;
     draw.keep(error.field === "absent" ? { absent: absent.slice(0, -1) } : notDrawn);
     redraw();
   }
-  return reply
-    ? html`${projector(reply)}${result(reply)}`
-    : card("Raffle", html`<p class="muted">Drawing…</p>`);
+  return html`${reply ? projector(reply) : nothing}${jobCard("Raffle result", query, result)}
+    ${stopped ? html`<div class="buttons">${backToSetup()}</div>` : nothing}`;
 }
