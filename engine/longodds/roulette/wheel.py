@@ -62,17 +62,36 @@ class Outcome(NamedTuple):
     def __str__(self) -> str:
         return f"{self.name} ({self.odds}:1)"
 
+    def __hash__(self) -> int:
+        # The hash of a string differs in each process, and with it the order of a set of outcomes.
+        return _steady_hash(self.name)
+
+
+@cache
+def _steady_hash(name: str) -> int:
+    """Small enough to be the same in a browser, where a hash has 32 bits."""
+    return int.from_bytes(str(name).encode()) % 1_000_000_007
+
 
 class Bin(frozenset[Outcome]):
-    """A pocket of the wheel, as the set of outcomes that win when the ball lands in it."""
+    """A pocket of the wheel, as the set of outcomes that win when the ball lands in it.
+
+    A loop over it goes in a fixed order: the number, the other inside bets, then the outside bets.
+    """
 
     name: str
     is_zero: bool
+    _in_order: tuple[Outcome, ...]
 
     def __new__(cls, outcomes: Iterable[Outcome] = (), name: str = "") -> "Bin":
-        pocket = super().__new__(cls, outcomes)
+        in_order = tuple(dict.fromkeys(outcomes))
+        pocket = super().__new__(cls, in_order)
+        pocket._in_order = in_order
         pocket.name, pocket.is_zero = name, set(name) == {"0"}
         return pocket
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self._in_order)
 
     @property
     def colour(self) -> str:
