@@ -142,6 +142,7 @@ type DicePlayReply = {
   scores: number[];
   refused: string | null;
   transcript: string[];
+  notes: string[];
   coach?: Coaching;
 };
 type Draw = { balls: number[]; extra: number[] };

@@ -2,6 +2,7 @@
 
 import io
 import linecache
+import os.path
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
@@ -12,6 +13,9 @@ from ..errors import BadInput
 from ..imports.text import decode
 from ..probability.work import Job
 from ..probing.own_random import OwnRandom
+from ..probing.strategy_file import StrategyFile
+from ..probing.surroundings import Loan
+from ..probing.watches import AttributesWatch
 from ..settings.declared import Settings
 from ..settings.kinds import GivenFile, files
 from .replies import Json
@@ -52,6 +56,10 @@ class UserCode:
         self._sources: dict[str, tuple[int, None, list[str], str]] = {}
         self._output = _Printed()
         self._random = OwnRandom(seed)
+        self._loan = Loan()
+        # On the command line a file's name is its path, and it may import the modules beside it.
+        on_disk = (given.name for given in files if os.path.isfile(given.name))  # noqa: PTH113
+        self._folders = [os.path.dirname(os.path.abspath(name)) for name in on_disk]  # noqa: PTH100, PTH120
 
     @property
     def printed(self) -> str:
@@ -61,6 +69,8 @@ class UserCode:
 
     def load(self, base: type[Base]) -> dict[str, type[Base]]:
         """The strategy in each file, by the file's name."""
+        if self._files:
+            self._loan.watch(AttributesWatch(base, f"the attribute {base.__name__}."))
         return {given.name: self._load(path, given, base) for path, given in self._files.items()}
 
     def supervise(self, job: Job[Json]) -> Job[Json]:
@@ -86,6 +96,8 @@ class UserCode:
     def _own_world(self) -> Iterator[None]:
         """Other jobs run between this one's steps, so each step sets up and puts back its own."""
         outer_limit = sys.getrecursionlimit()
+        folders = [folder for folder in self._folders if folder not in sys.path]
+        sys.path += folders
         linecache.cache.update(self._sources)
         sys.modules.update(self._modules)
         if sys.platform == "emscripten":
@@ -93,12 +105,14 @@ class UserCode:
         try:
             with (
                 self._random.in_charge(),
+                self._loan.in_use(),
                 redirect_stdout(self._output),
                 redirect_stderr(self._output),
             ):
                 yield
         finally:
             sys.setrecursionlimit(outer_limit)
+            sys.path[:] = [folder for folder in sys.path if folder not in folders]
             for name in self._modules:
                 sys.modules.pop(name, None)
 
@@ -113,7 +127,7 @@ class UserCode:
         # Here `inspect` and the proof about the order of the dice look for a function's source.
         self._sources[path] = len(source), None, io.StringIO(source).readlines(), path
         linecache.cache.update(self._sources)
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+        StrategyFile(source, path, module).run()
         classes = (it for it in vars(module).values() if isinstance(it, type))
         kinds = [it for it in classes if issubclass(it, base) and it.__module__ == name]
         if not kinds:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from ..probability.chance import stream
 from ..probability.work import Answer, Job
+from .surroundings import Loan
 
 
 class OwnRandom:
@@ -26,10 +27,11 @@ class OwnRandom:
 
 
 def with_own_random(job: Job[Answer], seed: int) -> Job[Answer]:
-    own = OwnRandom(seed)
+    """The same job, which leaves `random` and its strategy's surroundings as it found them."""
+    own, loan = OwnRandom(seed), Loan()
     while True:
         try:
-            with own.in_charge():
+            with own.in_charge(), loan.in_use():
                 progress = next(job)
         except StopIteration as done:
             answer: Answer = done.value

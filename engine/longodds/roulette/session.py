@@ -9,7 +9,7 @@ from ..probability.chance import Chance
 from ..probing.surroundings import Surroundings
 from ..settings.declared import options_of
 from .bets import Bet, BetResult
-from .game import Game
+from .game import Game, shared_things
 from .player import Player, purse_of
 from .purse import Purse
 from .settings import SessionSettings
@@ -35,7 +35,7 @@ class SessionSetup(SessionSettings):
         for option in options_of(self.system).values():
             if option.name in given and (takes_any or option.name in parameters):
                 self.arguments[option.name] = getattr(self, option.name)
-        self.surroundings = Surroundings(self.system)
+        self.surroundings = Surroundings(self.system, shared_things(Wheel(self.wheel)))
 
     def table(self, chance: Chance | None = None) -> Table:
         return Table(
@@ -48,13 +48,14 @@ class SessionSetup(SessionSettings):
         )
 
     def player(self, table: Table, chance: Chance, purse_type: type[Purse] = Purse) -> Player:
-        """A new player at this table; `chance` is for the system's own choices."""
+        """A new player at this table, in its first state; `chance` is for its own choices."""
         if self.unit < self.minimum:
             problem = f"must be at least the table minimum of {self.minimum}, not {self.unit}"
             raise BadInput("unit", problem)
         purse = purse_type(self.stake, self.spins, self.goal, self.floor)
+        system = self.surroundings.afresh()
         table.reserve(Place(purse, self.unit, self.bet, chance))
-        return self.system(table, **self.arguments)  # type: ignore[arg-type]
+        return system(table, **self.arguments)  # type: ignore[arg-type]
 
 
 def _named(system: AnySystem) -> NamedSystem:

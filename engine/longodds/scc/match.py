@@ -75,6 +75,8 @@ class Match:
         chance: Chance,
     ) -> None:
         self.entrants, self.rules, self.rounds = entrants, rules, rounds
+        # Bots may share their globals, so the first state of each is taken before any has played.
+        self._bots = [bot and bot.with_throws(rules.throws) for _, bot in entrants]
         self._cap, self._tie_rule, self._chance = cap, tie_rule, chance
         self.wins = [0] * len(entrants)
         self.legs: list[Leg] = []
@@ -121,8 +123,8 @@ class Match:
     def _start_turn(self) -> None:
         assert self.up is not None
         self.thrower, self.seat = self.up, self.next_seat
-        bot = self.entrants[self.thrower].bot
-        setup = replace(bot or self.rules, throws=self.seat.throws)
+        bot = self._bots[self.thrower]
+        setup = (bot or self.rules).with_throws(self.seat.throws)
         if setup.strategy is BestStrategySCC:
             setup = replace(setup, strategy=PlaysToWin)
         game = setup.game(self._chance)

@@ -20,7 +20,8 @@ FEWEST_DICE, MOST_DICE = len(ROLES), 8
 MOST_THROWS = 6
 HIGHEST_SCORE = SIDES * (MOST_DICE - len(ROLES))
 MOST_TURNS = 1_000_000_000
-TURNS_FOR_AN_ESTIMATE = 20_000
+# Enough for the 95% interval of any chance to reach less than half a point each way.
+TURNS_FOR_AN_ESTIMATE = 40_000
 
 
 class HouseRules(Settings):

@@ -1,6 +1,6 @@
 """A turn's settings, and a turn played move by move with a record of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class TurnSetup:
     cargo_rule: str = USUAL_CARGO_RULE
 
     @cached_property
-    def surroundings(self) -> Surroundings:
+    def surroundings(self) -> Surroundings[ShipCaptainCrew]:
         """What the strategy's code can reach, watched from the first time that this is read."""
         return Surroundings(self.strategy)
 
@@ -31,7 +31,15 @@ class TurnSetup:
         return any(self.strategy is entry.kind for entry in STRATEGIES.values())
 
     def game(self, chance: Chance) -> ShipCaptainCrew:
-        return new_game(self.strategy, self.dice, self.throws, self.cargo_rule, chance)
+        """A new turn, with the strategy in its first state."""
+        strategy = self.surroundings.afresh()
+        return new_game(strategy, self.dice, self.throws, self.cargo_rule, chance)
+
+    def with_throws(self, throws: int) -> "TurnSetup":
+        """The same strategy, with the same first state, allowed so many throws."""
+        setup = replace(self, throws=throws)
+        vars(setup)["surroundings"] = self.surroundings
+        return setup
 
 
 class Throw(NamedTuple):

@@ -36,7 +36,7 @@ def _shortfall(request: ShortfallRequest) -> Job[Shortfall]:
     return shortfall.steps(request.chosen(), **request.keywords(TurnSettings))
 
 
-_SHOWN = "strategy method reason seed trials qualify mean scores"
+_SHOWN = "strategy method reason seed trials qualify mean scores notes"
 ODDS = Operation(_odds, _SHOWN)
 SIMULATE = Operation(_simulate, _SHOWN)
-SHORTFALL = Operation(_shortfall, "strategy method reason mean best_mean shortfall positions")
+SHORTFALL = Operation(_shortfall, "strategy method reason mean best_mean shortfall positions notes")

@@ -11,6 +11,7 @@ from ...probability.chance import stream
 from ...scc.analysis.coaching import Coaching, coach, policy_for_score
 from ...scc.rules import ROLES
 from ...scc.settings import NeededScore, TurnSettings
+from ...scc.slips import slips_of
 from ...scc.transcript import BEGIN, done_line, results_line
 from ...scc.turn import Turn
 from ...settings.declared import Settings
@@ -68,6 +69,8 @@ class DicePlayReply(NamedTuple):
     # The rule that stood in the way of the last move.
     refused: str | None
     transcript: list[str]
+    # Likely slips in a strategy of the user's own.
+    notes: tuple[str, ...]
     coach: Coaching | None = None
 
 
@@ -115,9 +118,10 @@ def _play(request: DicePlayRequest) -> DicePlayReply:
     if request.coach:
         aim, policy = policy_for_score(setup.dice, setup.throws, setup.cargo_rule, request.need)
         coaching = coach(aim, policy, turn)
+    notes = slips_of(setup, turn.game)
     return DicePlayReply(
-        turn_reply(turn), request.seed, label, scores, refused, transcript, coaching
+        turn_reply(turn), request.seed, label, scores, refused, transcript, notes, coaching
     )
 
 
-PLAY = Operation(_play, "seed strategy transcript score coach")
+PLAY = Operation(_play, "seed strategy transcript score coach notes")

@@ -1,18 +1,31 @@
 """A dice strategy's odds, solved or simulated."""
 
+from collections.abc import Callable, Generator
+from dataclasses import replace
 from functools import partial
+from time import monotonic
+from typing import TypeVar
 
 from ...errors import Unsolvable, sentence
 from ...probability.chance import stream
-from ...probability.work import Answer, Job, Progress, Work, progress_of, stepwise
+from ...probability.work import Job, Progress, Work, converted, stepwise
 from ...probing.own_random import with_own_random
 from ..settings import DiceOddsSettings, DiceSimulationSettings
+from ..slips import slips_of
 from ..strategies import AnyStrategy, named_strategy
 from ..turn import TurnSetup
+from .rehearsal import rehearse
 from .results import DiceOdds
 from .simulation import simulate_graph, simulate_objects
 from .solver import Graph, solve
 from .summary import estimated_odds, exact_odds
+
+Odds = TypeVar("Odds", bound=DiceOdds)
+
+# A solver that takes longer than this has a few simulated turns shown in the meantime.
+_SECONDS_BEFORE_A_PREVIEW = 0.15
+TURNS_FOR_A_PREVIEW = 300
+STILL_SOLVING = "The exact odds are still being worked out."
 
 
 @stepwise
@@ -32,7 +45,7 @@ def odds(
     asked = DiceOddsSettings(turns=turns, seed=seed, **settings)
     label, kind = named_strategy(strategy)
     setup = asked.setup(kind)
-    return repeatable(_exact_if_possible(label, setup, asked), setup, asked.seed)
+    return supervised(_exact_if_possible(label, setup, asked), setup, asked.seed)
 
 
 @stepwise
@@ -47,34 +60,75 @@ def simulate(
     asked = DiceSimulationSettings(turns=turns, seed=seed, **settings)
     label, kind = named_strategy(strategy)
     setup = asked.setup(kind)
-    return repeatable(_always_simulated(label, setup, asked), setup, asked.seed)
+    return supervised(_always_simulated(label, setup, asked), setup, asked.seed)
 
 
-def repeatable(job: Job[Answer], setup: TurnSetup, seed: int) -> Job[Answer]:
-    """The same job, made to repeat with its seed even if the strategy uses `random`."""
-    return job if setup.is_built_in else with_own_random(job, seed)
+def supervised(job: Job[Odds], setup: TurnSetup, seed: int) -> Job[Odds]:
+    """For a user's strategy, the job repeats with its seed, leaves no trace, and notes slips."""
+    return job if setup.is_built_in else with_own_random(_with_slips(job, setup), seed)
 
 
-def graph_or_reason(setup: TurnSetup, *, with_decisions: bool = False) -> Work[Graph | str]:
+def graph_or_reason(
+    setup: TurnSetup, preview: Callable[[], Odds], *, with_decisions: bool = False
+) -> Generator[Progress[Odds], None, Graph | str]:
     """The strategy's graph, or a sentence that says why it has none."""
+    solving, began = _checked_graph(setup, with_decisions), monotonic()
+    so_far = None
     try:
-        return (yield from solve(setup, with_decisions=with_decisions))
+        while True:
+            share = next(solving)
+            is_slow = not setup.is_built_in and monotonic() - began > _SECONDS_BEFORE_A_PREVIEW
+            if is_slow and not so_far:
+                so_far = partial(replace, preview())
+            yield Progress(share, so_far)
+    except StopIteration as done:
+        graph: Graph = done.value
+        return graph
     except Unsolvable as obstacle:
         return sentence(str(obstacle))
 
 
+def notes_on(graph: Graph) -> tuple[str, ...]:
+    if not graph.doubt:
+        return ()
+    return (f"{sentence(graph.doubt)} So every order of the dice is tried, which is slower.",)
+
+
+def _checked_graph(setup: TurnSetup, with_decisions: bool) -> Work[Graph]:
+    graph = yield from solve(setup, with_decisions=with_decisions)
+    if not setup.is_built_in:
+        yield from rehearse(setup, graph)
+    return graph
+
+
+def _with_slips(job: Job[Odds], setup: TurnSetup) -> Job[Odds]:
+    slips = slips_of(setup, setup.game(stream(0)))
+    return (yield from converted(job, lambda odds: replace(odds, notes=slips + odds.notes)))
+
+
 def _exact_if_possible(label: str, setup: TurnSetup, asked: DiceOddsSettings) -> Job[DiceOdds]:
-    solved = yield from progress_of(graph_or_reason(setup))
+    solved = yield from graph_or_reason(
+        setup, partial(_preview, label, setup, asked, STILL_SOLVING)
+    )
     if isinstance(solved, Graph):
-        return exact_odds(label, solved.endings)
+        return replace(exact_odds(label, solved.endings), notes=notes_on(solved))
     return (yield from _estimate(label, setup, asked, reason=solved))
 
 
 def _always_simulated(label: str, setup: TurnSetup, asked: DiceOddsSettings) -> Job[DiceOdds]:
     # Dice run through a graph far faster than through the strategy's own methods.
-    solved = yield from progress_of(graph_or_reason(setup))
-    graph = solved if isinstance(solved, Graph) else None
-    return (yield from _estimate(label, setup, asked, graph=graph))
+    solved = yield from graph_or_reason(setup, partial(_preview, label, setup, asked, None))
+    if isinstance(solved, Graph):
+        job, notes = _estimate(label, setup, asked, graph=solved), notes_on(solved)
+    else:
+        job = _estimate(label, setup, asked)
+        notes = (f"{solved} So its own methods play every turn, which is slower.",)
+    return (yield from converted(job, lambda odds: replace(odds, notes=notes)))
+
+
+def _preview(label: str, setup: TurnSetup, asked: DiceOddsSettings, reason: str | None) -> DiceOdds:
+    *_, counts = simulate_objects(setup, min(asked.turns, TURNS_FOR_A_PREVIEW), stream(asked.seed))
+    return estimated_odds(label, counts, asked.seed, reason)
 
 
 def _estimate(

@@ -1,24 +1,29 @@
 """How far a strategy falls short of best play, and where."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
 
 from ...probability.chance import stream
 from ...probability.figures import Figure, estimated_mean
-from ...probability.work import Job, Work, progress_of, stepwise
+from ...probability.work import Job, Progress, Work, batches, finish, progress_of, stepwise
 from ..settings import TURNS_FOR_AN_ESTIMATE, TurnSettings
 from ..strategies import AnyStrategy, named_strategy
 from ..turn import Decision, TurnSetup
 from .coaching import best_hold_and_cost
-from .odds import graph_or_reason, repeatable
+from .odds import STILL_SOLVING, TURNS_FOR_A_PREVIEW, graph_or_reason, notes_on, supervised
 from .planner import NOTHING, Policy, policy_for_mean
-from .results import CostlyPosition, Shortfall
+from .results import CostlyPosition, DiceOdds, Shortfall
 from .simulation import played_turns
 from .solver import Graph, TurnEnd
 from .summary import estimated_odds, exact_odds
 
 _POSITIONS_LISTED = 8
+# A partial answer must be quick, so it weighs only the commonest decisions.
+_DECISIONS_WEIGHED_SO_FAR = 200
 
 
 @stepwise
@@ -27,34 +32,62 @@ def shortfall(strategy: AnyStrategy = "basic", **settings: object) -> Job[Shortf
     asked = TurnSettings(**settings)
     label, kind = named_strategy(strategy)
     setup = asked.setup(kind)
-    return repeatable(_against_best_play(label, setup, asked.seed), setup, asked.seed)
+    return supervised(_against_best_play(label, setup, asked.seed), setup, asked.seed)
 
 
 def _against_best_play(label: str, setup: TurnSetup, seed: int) -> Job[Shortfall]:
-    solved = yield from progress_of(graph_or_reason(setup, with_decisions=True))
+    def preview() -> Shortfall:
+        *_, sample = _samples(label, setup, seed, TURNS_FOR_A_PREVIEW, STILL_SOLVING)
+        return _so_far(setup, sample)
+
+    solved = yield from graph_or_reason(setup, preview, with_decisions=True)
+    if isinstance(solved, Graph):
+        odds = replace(exact_odds(label, solved.endings), notes=notes_on(solved))
+        return (yield from progress_of(_compared(setup, odds, solved.decisions)))
+    for sample in _samples(label, setup, seed, TURNS_FOR_AN_ESTIMATE, solved):
+        yield Progress(sample.turns / TURNS_FOR_AN_ESTIMATE, partial(_so_far, setup, sample))
+    return (yield from progress_of(_compared(setup, sample.odds(), sample.shares()), 1.0))
+
+
+class _Sample(NamedTuple):
+    """Some simulated turns, and how often each decision was made in them."""
+
+    turns: int
+    odds: Callable[[], DiceOdds]
+    decisions: Counter[Decision]
+
+    def shares(self, most: int | None = None) -> dict[Decision, Fraction]:
+        commonest = self.decisions.most_common(most)
+        return {decision: Fraction(times, self.turns) for decision, times in commonest}
+
+
+def _samples(label: str, setup: TurnSetup, seed: int, turns: int, reason: str) -> Iterator[_Sample]:
+    """One sample, again and again as it grows."""
+    endings, decisions, chance = Counter[TurnEnd](), Counter[Decision](), stream(seed)
+    for size in batches(turns, 500):
+        for turn in played_turns(setup, size, chance):
+            endings[TurnEnd(turn.score, turn.cup.hand().qualified)] += 1
+            decisions.update(turn.decisions)
+        odds = partial(estimated_odds, label, endings, seed, reason)
+        yield _Sample(endings.total(), odds, decisions)
+
+
+def _so_far(setup: TurnSetup, sample: _Sample) -> Shortfall:
+    return finish(_compared(setup, sample.odds(), sample.shares(_DECISIONS_WEIGHED_SO_FAR)))
+
+
+def _compared(
+    setup: TurnSetup, odds: DiceOdds, decisions: Mapping[Decision, Fraction]
+) -> Work[Shortfall]:
     policy = policy_for_mean(setup.dice, setup.throws, setup.cargo_rule)
     best = policy.worth(NOTHING, setup.throws)
-    if isinstance(solved, Graph):
-        odds, decisions = exact_odds(label, solved.endings), solved.decisions
+    if odds.trials is None:
         gap = Figure(best - odds.mean.value)
     else:
-        counts, decisions = yield from progress_of(_sample(setup, seed))
-        odds = estimated_odds(label, counts, seed, reason=solved)
-        estimate = estimated_mean(best - float(odds.mean), odds.mean.sd or 0.0, counts.total())
+        estimate = estimated_mean(best - float(odds.mean), odds.mean.sd or 0.0, odds.trials)
         gap = Figure(estimate.value, estimate.low, estimate.high)
-    positions = yield from progress_of(_costliest(policy, decisions))
+    positions = yield from _costliest(policy, decisions)
     return Shortfall(**vars(odds), best_mean=Figure(best), shortfall=gap, positions=positions)
-
-
-def _sample(setup: TurnSetup, seed: int) -> Work[tuple[Counter[TurnEnd], dict[Decision, Fraction]]]:
-    """How some simulated turns ended, and the share of them in which each decision was made."""
-    turns, endings, decisions = TURNS_FOR_AN_ESTIMATE, Counter[TurnEnd](), Counter[Decision]()
-    for done, turn in enumerate(played_turns(setup, turns, stream(seed))):
-        endings[TurnEnd(turn.score, turn.cup.hand().qualified)] += 1
-        decisions.update(turn.decisions)
-        if not done % 100:
-            yield done / turns
-    return endings, {decision: Fraction(times, turns) for decision, times in decisions.items()}
 
 
 def _costliest(

@@ -11,7 +11,7 @@ from ...errors import Unsolvable
 from ...probability.chance import ENTROPY
 from ...probability.work import Work
 from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots, slot_names
-from ...probing.surroundings import is_authors
+from ...probing.watches import attributes_of
 from ..game import ShipCaptainCrew, blank_game, cup_of
 from ..rules import FACES, SIDES, Hand, throws_of
 from ..turn import Decision, TurnSetup, require_progress
@@ -24,7 +24,7 @@ ORDER_TOO_LARGE = (
     "and there are more orders than the exact solver's budget covers"
 )
 TOO_LARGE = "the strategy has more states than the exact solver's budget covers"
-INSTALLED = "the strategy comes from an installed package, whose code is not examined"
+_STATES_EXAMINED = 500
 
 
 class TurnEnd(NamedTuple):
@@ -50,6 +50,8 @@ class Graph(NamedTuple):
     ignores_order: bool
     endings: dict[TurnEnd, Fraction]
     decisions: dict[Decision, Fraction]
+    # Why every order of the dice had to be tried, as a clause that starts with its line.
+    doubt: str | None = None
 
 
 def solve(
@@ -59,27 +61,30 @@ def solve(
 
     Only sorted throws are tried if `ignores_order` is true, which by default has to be proved.
     """
-    strategy = setup.strategy
-    if not (is_authors(strategy) or strategy.__module__.startswith("longodds.")):
-        raise Unsolvable(INSTALLED)
     setup.surroundings.check()
+    doubt = None
     if ignores_order is None:
-        ignores_order = setup.is_built_in or _is_proved_to_ignore_order(setup)
-    return _GraphBuilder(setup, with_decisions, ignores_order).graph()
+        doubt = None if setup.is_built_in else _doubt_about_order(setup)
+        ignores_order = not doubt
+    return _GraphBuilder(setup, with_decisions, ignores_order, doubt).graph()
 
 
-def _is_proved_to_ignore_order(setup: TurnSetup) -> bool:
+def _doubt_about_order(setup: TurnSetup) -> str | None:
     from .order_proof import why_order_may_matter  # Slow to load, and only for users' classes.
 
-    return why_order_may_matter(setup) is None
+    if not (doubt := why_order_may_matter(setup)):
+        return None
+    return f"line {doubt.line}: {doubt.reason}" if doubt.line else doubt.reason
 
 
 class _GraphBuilder:
     """Puts a real game in each state in turn, and has it throw each possible set of faces."""
 
-    def __init__(self, setup: TurnSetup, with_decisions: bool, ignores_order: bool) -> None:
+    def __init__(
+        self, setup: TurnSetup, with_decisions: bool, ignores_order: bool, doubt: str | None
+    ) -> None:
         self.setup, self.with_decisions, self.ignores_order = setup, with_decisions, ignores_order
-        self.surroundings = setup.surroundings
+        self.surroundings, self.doubt = setup.surroundings, doubt
         self.sees_loose_dice = any(
             getattr(setup.strategy, name) is not getattr(ShipCaptainCrew, name)
             for name in _BEFORE_THE_ROLL
@@ -96,7 +101,9 @@ class _GraphBuilder:
         start = self._state(self.new_game)
         if isinstance(start, TurnEnd) or not self._dice_thrown(start)[0]:
             raise Unsolvable("the strategy does not throw the game's own dice")
-        graph = Graph(start, {}, self.ignores_order, defaultdict(Fraction), defaultdict(Fraction))
+        graph = Graph(
+            start, {}, self.ignores_order, defaultdict(Fraction), defaultdict(Fraction), self.doubt
+        )
         # For each state still to throw from: the chance of coming to it with each hand.
         waiting: dict[State, dict[Hand | None, Fraction]] = {start: {None: Fraction(1)}}
         work = 0
@@ -107,7 +114,7 @@ class _GraphBuilder:
             }
             work += sum(self._number_of_throws(dice) for dice, _ in level.values())
             if work > BUDGET:
-                raise Unsolvable(TOO_LARGE if self.ignores_order else ORDER_TOO_LARGE)
+                raise Unsolvable(self._why_too_large(list(level)))
             for state, (dice, kept) in level.items():
                 hands = waiting.pop(state)
                 for hand, chance in hands.items():
@@ -120,6 +127,24 @@ class _GraphBuilder:
                     else:
                         waiting.setdefault(then, defaultdict(Fraction))[hand] += each * orders
         return graph
+
+    def _why_too_large(self, states: list[State]) -> str:
+        reason = TOO_LARGE if self.ignores_order else ORDER_TOO_LARGE
+        if self.doubt:
+            reason += f" ({self.doubt})"
+        if names := self._varying_attributes(states):
+            reason += f"; its states are multiplied by {', '.join(names)}"
+        return reason
+
+    def _varying_attributes(self, states: list[State]) -> list[str]:
+        """The attributes that differ among these states, those with most values first."""
+        values = defaultdict[str, set[Snapshot]](set)
+        for state in states[:: 1 + len(states) // _STATES_EXAMINED]:
+            if state.memory is not None:
+                for name, value in attributes_of(self.snapshots.restore(state.memory)).items():
+                    values[name].add(self.snapshots.take(value))
+        by_count = sorted(values, key=lambda name: -len(values[name]))
+        return [f"self.{name}" for name in by_count if len(values[name]) > 1]
 
     def _expand(
         self, graph: Graph, state: State, dice: int

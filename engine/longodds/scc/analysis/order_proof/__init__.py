@@ -11,7 +11,7 @@ every order, which is slower but never wrong. So the proof accepts only what it 
 from ...turn import TurnSetup
 from .doubt import OrderDoubt
 from .idioms import doubts_about_code
-from .objects import doubts_about_objects
+from .objects import doubts_about_bases, doubts_about_objects
 from .source import Sources
 
 __all__ = ["OrderDoubt", "why_order_may_matter"]
@@ -23,9 +23,10 @@ def why_order_may_matter(setup: TurnSetup) -> OrderDoubt | None:
     for function in surroundings.functions:
         definition = sources.definition_of(function)
         if isinstance(definition, OrderDoubt):
-            return definition
+            return next(doubts_about_bases(setup.strategy, sources), definition)
         definitions[function] = definition
     doubts = [
+        *doubts_about_bases(setup.strategy, sources),
         *doubts_about_objects(setup.strategy, surroundings, sources),
         *doubts_about_code(setup.strategy, definitions),
     ]
