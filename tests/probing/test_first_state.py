@@ -126,32 +126,27 @@ def test_notes_on_the_engines_own_things_are_named_and_wiped(place):
     assert not any(hasattr(thing, "n") for thing in (roulette.Player, Table, *Wheel().bins))
 
 
-@pytest.mark.parametrize(
-    "place", [*(name for name in ROULETTE_PLACES if name != "iterator"), *ENGINE_PLACES]
-)
-def test_the_simulator_starts_each_session_afresh(place, module):
-    kind = module(system_source((ROULETTE_PLACES | ENGINE_PLACES)[place], 1)).Mine
-    table = Table(ScriptedWheel([1, 1, 2] * 2 + [2, 1, 1]))
-    simulator = Simulator(Game(table), kind(table, spins=3))
-    first, second, third = (simulator.session() for _ in range(3))
-    assert first == second
-    assert (first[0], third[0]) == (99, 101)
+@pytest.mark.parametrize("place", ENGINE_PLACES)
+def test_notes_on_the_engines_own_things_do_not_pass_between_sessions(place, module):
+    kinds = [
+        module(system_source(it, 1), f"m{n}").Mine
+        for n, it in enumerate((ENGINE_PLACES[place], PLACES["self"]))
+    ]
+    results = [roulette.simulate(kind, spins=4, sessions=300, seed=1) for kind in kinds]
+    truth = roulette.odds(kinds[1], spins=4).mean_wagered.value
+    assert agrees(to_json(results[0].mean_wagered), truth)
 
 
-def test_the_simulator_leaves_a_wheel_of_ones_own_running_and_refuses_an_iterator(module):
-    class Counting(Wheel):
-        turned = 0
+def test_a_log_kept_outside_the_player_outlasts_the_simulators_sessions():
+    log = []
 
-        def spin(self):
-            self.turned += 1
-            return self.get_bin(self.turned)
+    class Logger(roulette.Flat):
+        def winners(self, outcomes):
+            log.append(outcomes.name)
 
-    table = Table(Counting())
-    simulator = Simulator(Game(table), module(case("global_martingale")).Mine(table, spins=1))
-    assert [simulator.session() for _ in range(3)] == [[99], [101], [99]]
-    kind = module(system_source(PLACES["iterator"], 1), "other").Mine
-    with pytest.raises(ValueError, match="kept is an iterator"):
-        Simulator(Game(table), kind(table, spins=1)).gather()
+    table = Table(ScriptedWheel([1, 2, 3, 4]))
+    Simulator(Game(table), Logger(table, spins=2), samples=2).gather()
+    assert log == ["1", "2", "3", "4"]
 
 
 @pytest.mark.parametrize("place", ["global", "helper", "iterator"])

@@ -51,9 +51,9 @@ Part = tuple[object, str]
 
 
 class Reach:
-    """The code of the package `home` counts as the author's. `apart` things are not followed."""
+    """The code of the package `home` counts as the author's."""
 
-    def __init__(self, home: str = "", apart: Iterable[object] = ()) -> None:
+    def __init__(self, home: str = "") -> None:
         self.objects: list[object] = []
         self.classes: list[type] = []
         self.functions: list[FunctionType] = []
@@ -67,7 +67,7 @@ class Reach:
         self.outside: str | None = None
         self.is_complete = True
         self._home = home
-        self._seen = {id(thing) for thing in (ENTROPY, *apart)}
+        self._seen = {id(ENTROPY)}
         self._seen_globals: set[tuple[int, str]] = set()
 
     def follow(self, parts: Iterable[Part]) -> None:

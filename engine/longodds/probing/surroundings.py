@@ -70,19 +70,19 @@ class Surroundings(Generic[Strategy]):
         if self._file and (iterator or (self._starts > 1 and self._is_drawn_when_loaded)):
             return self._file.run_again(self._strategy, self._helpers)
         if iterator:
-            raise cannot_rewind(iterator)
+            raise _cannot_rewind(iterator)
         return self._strategy
 
     def put_back(self) -> None:
         """Random sources run on, or else every session would make the same choices."""
-        changed = put_back(self._reach.watches)
+        changed = _put_back_all(self._reach.watches)
         self._changed = self._changed or changed
 
     def set_aside(self) -> list[tuple[Watch, object]]:
         """Put everything back, random sources too, and give what was there."""
         held = _changes([*self._reach.watches, *self._reach.random_sources])
         self.put_back()
-        put_back(self._reach.random_sources)
+        _put_back_all(self._reach.random_sources)
         return held
 
     @cached_property
@@ -119,7 +119,7 @@ class Surroundings(Generic[Strategy]):
         return [module for module in modules if is_authors(module) and module.__spec__]
 
 
-def put_back(watches: list[Watch]) -> str | None:
+def _put_back_all(watches: list[Watch]) -> str | None:
     """Put back each place that has changed, and name one of them."""
     first_changed = None
     # A list's items come before the list, which can only be compared once they are put back.
@@ -134,7 +134,7 @@ def _changes(watches: list[Watch]) -> list[tuple[Watch, object]]:
     return [(watch, watch.read()) for watch in watches if watch.change()]
 
 
-def cannot_rewind(iterator: str) -> BadInput:
+def _cannot_rewind(iterator: str) -> BadInput:
     return BadInput(
         "strategy",
         f"{iterator} is an iterator, which cannot be wound back for each session or turn; "
@@ -176,7 +176,7 @@ class Loan:
             _LOAN.reset(outer)
             self._held = [held for borrowed in self._borrowed for held in borrowed.set_aside()]
             self._held += _changes(self._own_watches)
-            put_back(self._own_watches)
+            _put_back_all(self._own_watches)
 
 
 # The loan of the job whose step is running.

@@ -1,7 +1,7 @@
 """The places in which code can keep a value. Each can tell if it has changed, and be put back."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
 from random import Random
 from types import CellType
@@ -89,10 +89,8 @@ def _is_not_special(name: str) -> bool:
 class AttributesWatch:
     """The attributes of an object, class, function or module. A name completes `what`."""
 
-    def __init__(
-        self, thing: object, what: str, matters: Callable[[str], bool] = _is_not_special
-    ) -> None:
-        self._thing, self._what, self._matters = thing, what, matters
+    def __init__(self, thing: object, what: str) -> None:
+        self._thing, self._what = thing, what
         self.first = self.read()
 
     def change(self) -> str | None:
@@ -113,7 +111,7 @@ class AttributesWatch:
                 base.__delattr__(self._thing, name)
 
     def _unlike(self, one: dict[str, Any], other: dict[str, Any]) -> list[str]:
-        names = filter(self._matters, other | one)
+        names = filter(_is_not_special, other | one)
         return [name for name in names if one.get(name, _ABSENT) is not other.get(name, _ABSENT)]
 
 

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from ..errors import BadInput, require_one_of
 from ..probability.chance import Chance
+from ..probing.reach import Part
 from ..probing.surroundings import Surroundings
 from ..settings.declared import options_of
 from .bets import Bet, BetResult
-from .game import Game, shared_things
+from .game import Game
 from .player import Player, purse_of
 from .purse import Purse
 from .settings import SessionSettings
 from .systems import SYSTEMS, USUAL_SYSTEM, NamedSystem
 from .table import Place, Table
-from .wheel import Bin, Wheel
+from .wheel import Bin, Outcome, Wheel
 
 AnySystem = str | type[Player] | NamedSystem
 
@@ -35,7 +36,7 @@ class SessionSetup(SessionSettings):
         for option in options_of(self.system).values():
             if option.name in given and (takes_any or option.name in parameters):
                 self.arguments[option.name] = getattr(self, option.name)
-        self.surroundings = Surroundings(self.system, shared_things(Wheel(self.wheel)))
+        self.surroundings = Surroundings(self.system, _shared_things(Wheel(self.wheel)))
 
     @property
     def is_built_in(self) -> bool:
@@ -60,6 +61,14 @@ class SessionSetup(SessionSettings):
         system = self.surroundings.afresh()
         table.reserve(Place(purse, self.unit, self.bet, chance))
         return system(table, **self.arguments)  # type: ignore[arg-type]
+
+
+def _shared_things(wheel: Wheel) -> Iterator[Part]:
+    """What every session at such a wheel has in common, and a system could keep notes on."""
+    for kind in (Table, Wheel, Bin, Outcome, Bet):
+        yield kind, f"the attribute {kind.__name__}."
+    for pocket in wheel.bins:
+        yield pocket, "a pocket's attribute "
 
 
 def _named(system: AnySystem) -> NamedSystem:
