@@ -28,9 +28,11 @@ def readable(reply: Json, shown: str) -> str:
     """Lay out the keys of a reply that `shown` lists, in that order, leaving out empty ones.
 
     In `shown`, spaces separate the keys, and "picks:name,prize" chooses a table's columns.
+    Notes are never left out: they come last, unless `shown` gives them a place.
     """
     lines: list[str] = []
-    for key, _, columns in (entry.partition(":") for entry in shown.split()):
+    entries = dict.fromkeys([*shown.split(), "notes"])
+    for key, _, columns in (entry.partition(":") for entry in entries):
         if reply.get(key) not in (None, "", [], {}, ()):
             lines += _lines_for(key, reply[key], columns.split(",") if columns else None)
     # Text from a user's file must not be able to steer the terminal.
@@ -53,6 +55,12 @@ def _lines_for(key: str, value: Any, columns: list[str] | None) -> Iterator[str]
         yield from _table(key, value[:_MOST_SKIPPED] if key == "skipped" else value, columns)
         if key == "skipped" and len(value) > _MOST_SKIPPED:
             yield "  … and more: --json lists them.\n"
+        if key == "systems":
+            yield from (
+                f"{row['system']}: {note}" for row in value for note in row.get("notes", ())
+            )
+    elif key == "level_for_goal":
+        yield f"{_title(key):<19} {', '.join(value)}"
     elif key in ("transcript", "notes", "notices"):
         yield from value
     elif key == "printed":

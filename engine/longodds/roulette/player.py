@@ -1,6 +1,9 @@
 """The base class of every betting system."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
+from inspect import signature
 from typing import Any, Self
 
 from ..errors import require_whole
@@ -12,10 +15,14 @@ from .wheel import Bin, Outcome
 
 
 class ConstructorCall:
-    """The arguments that a player was made with."""
+    """How a player was made: with which arguments, and whether by a session."""
 
     def __init__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         self.args, self.kwargs = args, kwargs
+        self.by_session = False
+        # What a subclass passed on to `Player.__init__`, though a session had already seated it.
+        self.passed_on: dict[str, object] = {}
+        self.being_repeated = False
 
 
 class Player:
@@ -32,6 +39,8 @@ class Player:
         player._call = ConstructorCall(args, kwargs)
         # A session reserves a place, so its settings arrive whatever a subclass's `__init__` takes.
         if args and isinstance(args[0], Table) and (place := args[0].claim_reservation()):
+            _require_callable_by_session(cls.__init__, frozenset(kwargs))
+            player._call.by_session = True
             player._sit(args[0], place)
         return player
 
@@ -50,6 +59,15 @@ class Player:
         if not hasattr(self, "_purse"):
             purse = Purse(stake, spins, goal, floor)
             self._sit(table, Place(purse, unit, outcome, chance or ENTROPY))
+        elif self._call.by_session:
+            self._call.passed_on = {
+                "stake": stake,
+                "spins": spins,
+                "unit": unit,
+                "outcome": outcome,
+                "goal": goal,
+                "floor": floor,
+            }
 
     def _sit(self, table: Table, place: Place) -> None:
         purse, unit, outcome, chance = place
@@ -79,6 +97,10 @@ class Player:
     def stake(self, amount: int) -> None:
         if self._table.in_game:
             raise InvalidBet("the table takes and pays the bets: a system cannot change its stake")
+        if self._call.by_session and 2 * amount != self._purse.halves:
+            raise InvalidBet(
+                "a system cannot change its stake: choose that in the session’s settings"
+            )
         require_whole("stake", amount, 0)
         self._purse.halves = 2 * amount
 
@@ -115,7 +137,10 @@ class Player:
         money, so count what `win` and `lose` are given and not what was asked for. It is not
         called while a bet is in prison.
         """
-        raise NotImplementedError(f"{type(self).__name__} must define place_bets")
+        problem = f"{type(self).__name__} must define place_bets"
+        if hasattr(self, "placeBets"):
+            problem = f"{type(self).__name__} defines placeBets, but the game calls place_bets"
+        raise NotImplementedError(problem)
 
     def winners(self, outcomes: Bin) -> None:
         """See the pocket of every spin, bet on or not, before `win` or `lose` is called.
@@ -144,9 +169,37 @@ class Player:
 
         By default `__init__` runs again with the same arguments. The stake and the spins left stay.
         """
-        type(self).__init__(self, *self._call.args, **self._call.kwargs)
+        call = self._call
+        if call.being_repeated:
+            raise RecursionError(
+                "__init__ calls reset(), and Player.reset runs __init__ again, without end. "
+                "Remove the call, or define a reset of your own that does not call Player's"
+            )
+        call.being_repeated = True
+        try:
+            type(self).__init__(self, *call.args, **call.kwargs)
+        finally:
+            call.being_repeated = False
 
 
 def purse_of(player: Player) -> Purse:
     """For the game and the solvers. A function, so it takes no name from a system's attributes."""
     return player._purse
+
+
+def settings_passed_by(player: Player) -> dict[str, object]:
+    """The settings that a session's system gave to `Player.__init__`, to no effect."""
+    return player._call.passed_on
+
+
+@lru_cache(maxsize=16)  # Every session asks, and reading a signature is slow.
+def _require_callable_by_session(start: Callable[..., None], keywords: frozenset[str]) -> None:
+    try:
+        signature(start).bind("self", "table", **dict.fromkeys(keywords))
+    except TypeError as error:
+        names = list(signature(start).parameters)
+        if len(names) < 2 or "table" in names[:1] + names[2:]:
+            advice = "Write def __init__(self, table), and call super().__init__(table) in it"
+        else:
+            advice = "A session passes only the table, so give each other argument a default"
+        raise TypeError(f"{start.__qualname__}() cannot be called ({error}). {advice}") from None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...probability.chance import stream
 from ...probability.distribution import Amount
+from ...roulette.hints import hints
 from ...roulette.player1326 import Player1326
 from ...roulette.purse import Ending, from_halves
 from ...roulette.session import Session
@@ -34,6 +35,7 @@ class PlayedSession(NamedTuple):
     in_prison: bool
     ending: Ending | None
     states: list[ShownState]
+    notes: tuple[str, ...]
 
 
 def _play(request: PlayRequest) -> PlayedSession:
@@ -52,6 +54,7 @@ def _play(request: PlayRequest) -> PlayedSession:
         in_prison=session.purse.in_prison,
         ending=player.ending,
         states=_states(player) if type(player) is Player1326 else [],
+        notes=hints(setup),
     )
 
 

@@ -7,6 +7,7 @@ from ...imports.text import LeftOut
 from ...probability.distribution import Amount
 from ...probability.work import Job, progress_of
 from ...roulette.analysis.replay import Replayed, replay, wheel_for
+from ...roulette.hints import hints
 from ...roulette.session import SessionSetup
 from ...roulette.settings import WHEEL_LABELS, Terms
 from ...roulette.systems import USUAL_SYSTEM
@@ -34,6 +35,7 @@ class ReplayedSystem(NamedTuple):
     system: str
     result: Inline[Replayed]
     log: list[LoggedSpin]
+    notes: tuple[str, ...]
 
 
 class Replay(NamedTuple):
@@ -65,7 +67,8 @@ def _replay(request: ReplayRequest) -> Job[Replay]:
         start = _READING + done * each
         work = replay(setup, pockets, request.seed)
         result, logged = yield from progress_of(work, start, start + each)
-        rows.append(ReplayedSystem(key, setup.label, result, log_of(logged, 2 * setup.stake)))
+        log = log_of(logged, 2 * setup.stake)
+        rows.append(ReplayedSystem(key, setup.label, result, log, hints(setup)))
     return Replay(
         spins_read=len(pockets),
         read_from=source,

@@ -1,0 +1,137 @@
+"""Slips that raise no error, but keep a user's system from doing what its author meant."""
+
+import io
+from collections.abc import Iterator
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from inspect import signature
+
+from ..probability.chance import stream
+from ..probing.misspellings import misspelt_names
+from ..probing.own_code import attributes_used, is_users, line_in, own_functions
+from ..probing.own_random import OwnRandom
+from .game import Game
+from .player import Player, purse_of, settings_passed_by
+from .session import SessionSetup
+
+# A trial ends at the system's first bet, or else after so much play.
+_MOST_SESSIONS, _MOST_SPINS = 10, 500
+_HOW_TO_BET = "self.table.place_bet(Bet(amount, outcome))"
+
+
+def hints(setup: SessionSetup) -> tuple[str, ...]:
+    """A sentence for each likely slip, starting with its line: "Line 6: …"."""
+    if not is_users(setup.system):
+        return ()
+    found = misspelt_names(setup.system, Player)
+    unseen = io.StringIO()
+    # An error is left for the real sessions to report, if they meet it.
+    with (
+        OwnRandom(0).in_charge(),
+        redirect_stdout(unseen),
+        redirect_stderr(unseen),
+        suppress(Exception, SystemExit),
+    ):
+        found += _overruled_settings(setup)
+        found += _never_betting(setup)
+    return tuple(found)
+
+
+def _at(line: int | None, note: str) -> str:
+    return f"Line {line}: {note}" if line else note[0].upper() + note[1:]
+
+
+def _overruled_settings(setup: SessionSetup) -> Iterator[str]:
+    table = setup.table(stream(0))
+    passed = settings_passed_by(setup.player(table, stream(0, 1)))
+    usual = signature(Player.__init__).parameters
+
+    def outcome(bet: object) -> object:
+        return table.wheel.get_outcome(bet) if isinstance(bet, str) else bet
+
+    overruled = []
+    for name, value in passed.items():
+        if name == "outcome":
+            if outcome(value) not in (outcome(usual[name].default), outcome(setup.bet)):
+                overruled.append("bet")
+        elif value not in (usual[name].default, getattr(setup, name)):
+            overruled.append(name)
+    if overruled:
+        ruling = ", ".join(f"{name} {getattr(setup, name) or 'none'}" for name in overruled)
+        yield _at(
+            line_in(setup.system, "__init__", using="__init__"),
+            f"the session’s settings ({ruling}) overrule those passed to super().__init__. "
+            "Change them in the session.",
+        )
+
+
+def _never_betting(setup: SessionSetup) -> Iterator[str]:
+    """Only where a cause is found, since a sound system may wait longer than any trial."""
+    trial, system = _Trial(setup), setup.system
+    if trial.finds_a_bet():
+        return
+    if not trial.spins and trial.endings == {"left"}:
+        cause = "playing() is false from the start"
+        if trial.playing_gave_none:
+            cause = "playing() returns None, which means leave. End it with return True"
+        yield _at(line_in(system, "playing"), f"the system never bets, because {cause}.")
+    elif not trial.spins and trial.endings <= {"broke", "limit"}:
+        bound = f"stake of {setup.stake}" if "broke" in trial.endings else f"limit of {setup.limit}"
+        line = line_in(system, "place_bets", using="place_bet")
+        yield _at(line, f"the system never bets, because its first bets are over the {bound}.")
+    elif trial.returned_something:
+        yield _at(
+            line_in(system, "place_bets", using="Bet"),
+            f"the system never bets: what place_bets returns is ignored. Call {_HOW_TO_BET}.",
+        )
+    elif not _can_place_a_bet(system):
+        yield _at(
+            line_in(system, "place_bets", using="Bet"),
+            f"the system never bets: no Bet is handed to the table. Call {_HOW_TO_BET}.",
+        )
+
+
+def _can_place_a_bet(system: type[Player]) -> bool:
+    if line_in(system, "place_bets") is None:
+        return True  # It is inherited from a built-in system.
+    functions = own_functions(system)
+    passes_it_on = any("place_bets" in function.__code__.co_names for function in functions)
+    return passes_it_on or "place_bet" in attributes_used(functions).read
+
+
+class _Trial:
+    """A few sessions, with an eye on what the system's methods return."""
+
+    def __init__(self, setup: SessionSetup) -> None:
+        self._setup = setup
+        self.spins = 0
+        self.endings: set[str | None] = set()
+        self.playing_gave_none = self.returned_something = False
+
+    def finds_a_bet(self) -> bool:
+        wheel, choices = stream(0), stream(0, 1)
+        for _ in range(_MOST_SESSIONS):
+            table = self._setup.table(wheel)
+            game, player = Game(table), self._setup.player(table, choices)
+            self._watch(player)
+            while self.spins < _MOST_SPINS and game.take_bets(player):
+                if purse_of(player).bets:
+                    return True
+                game.resolve(player, table.wheel.spin())
+                self.spins += 1
+            self.endings.add(purse_of(player).ending)
+        return False
+
+    def _watch(self, player: Player) -> None:
+        playing, place_bets = player.playing, player.place_bets
+
+        def watched_playing() -> object:
+            answer: object = playing()
+            self.playing_gave_none |= answer is None
+            return answer
+
+        def watched_place_bets() -> None:
+            answer: object = place_bets()
+            # A bare False or an empty list is a way of saying "no bet".
+            self.returned_something |= bool(answer)
+
+        vars(player).update(playing=watched_playing, place_bets=watched_place_bets)
