@@ -96,7 +96,14 @@ type ComparedSystem = {
   race: Race;
   goal?: Figure;
 };
-type Comparison = { seed: number; systems: ComparedSystem[]; best_for_goal?: string };
+type Comparison = {
+  seed: number;
+  systems: ComparedSystem[];
+  goal_leaders?: string[];
+  ahead_leaders?: string[];
+  best_for_goal?: string;
+  level_for_goal?: string[];
+};
 type CostlyPosition = {
   throws_left: number;
   roles: number;
@@ -345,6 +352,7 @@ type PlayedSession = {
   in_prison: boolean;
   ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left" | null;
   states: ShownState[];
+  notes: string[];
 };
 type Problem = {
   field: string;
@@ -443,6 +451,7 @@ type ReplayedSystem = {
   key: string;
   system: string;
   log: LoggedSpin[];
+  notes: string[];
 };
 type ReviewedDecision = {
   faces: number[];

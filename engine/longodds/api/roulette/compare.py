@@ -1,13 +1,14 @@
 """Several systems side by side."""
 
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from ...errors import BadInput, Unsolvable, sentence
 from ...probability.figures import Figure, Method, Probability
-from ...probability.work import Job, Progress, progress_of, shares_of
+from ...probability.work import Job, Progress, converted, progress_of
 from ...roulette.analysis.bankroll import stake_needed
-from ...roulette.analysis.compare import USUAL_COMPARISON, Race, best_for_goal, contender
+from ...roulette.analysis.compare import USUAL_COMPARISON, Contender, Race, contender, leaders
 from ...roulette.analysis.results import SessionSummary
 from ...roulette.session import SessionSetup
 from ...roulette.settings import SessionSettings
@@ -40,9 +41,16 @@ class ComparedSystem(NamedTuple):
 
 
 class Comparison(NamedTuple):
+    """A partial comparison has no leaders, and names no one."""
+
     seed: int
     systems: list[ComparedSystem]
+    # The keys of the systems that no other is clearly above. One alone is a winner.
+    goal_leaders: list[str] | None = None
+    ahead_leaders: list[str] | None = None
+    # The name of the winner for the goal, or else the names of those that are level.
     best_for_goal: str | None = None
+    level_for_goal: list[str] | None = None
 
 
 class StakeNeeded(NamedTuple):
@@ -60,18 +68,49 @@ class Bankrolls(NamedTuple):
 
 def _compare(request: ComparisonRequest) -> Job[Comparison]:
     """Several systems' odds in one table, and a race between them over the same spins."""
-    contenders, rows = [], []
-    for key, setup, (start, end) in request.setups():
-        rival = yield from progress_of(shares_of(contender(setup, request.seed)), start, end)
-        contenders.append(rival)
-        rows.append(ComparedSystem(key, rival.odds, rival.race, rival.goal))
-        yield Progress(end, partial(Comparison, request.seed, rows))
-    return Comparison(request.seed, rows, best_for_goal(contenders))
+    rows: list[ComparedSystem] = []
+    for key, setup, stretch in request.setups():
+        so_far = yield from _with_one_more(Comparison(request.seed, rows), key, setup, stretch)
+        rows = so_far.systems
+    for_goal = leaders({row.key: (row.goal, row.summary.method) for row in rows if row.goal})
+    names = [row.summary.system for row in rows if row.key in for_goal]
+    return Comparison(
+        request.seed,
+        rows,
+        goal_leaders=for_goal or None,
+        ahead_leaders=leaders({row.key: (row.summary.ahead, row.summary.method) for row in rows}),
+        best_for_goal=names[0] if len(names) == 1 else None,
+        level_for_goal=names if len(names) > 1 else None,
+    )
+
+
+def _with_one_more(
+    before: Comparison, key: str, setup: SessionSetup, stretch: tuple[float, float]
+) -> Job[Comparison]:
+    """Add a system's row, which shows in the partial answers from its first estimate on."""
+
+    def with_row(rival: Contender) -> Comparison:
+        row = ComparedSystem(key, rival.odds, rival.race, rival.goal)
+        return before._replace(systems=[*before.systems, row])
+
+    job, (start, end) = converted(contender(setup, before.seed), with_row), stretch
+    meanwhile = (lambda: before) if before.systems else None
+    while True:
+        try:
+            share, so_far = next(job)
+        except StopIteration as done:
+            after: Comparison = done.value
+            break
+        if so_far:
+            meanwhile = None
+        yield Progress(start + (end - start) * share, so_far or meanwhile)
+    yield Progress(end, lambda: after)
+    return after
 
 
 def _bankroll(request: BankrollRequest) -> Job[Bankrolls]:
     """The stake that each system needs to play every spin with a given risk of going broke."""
-    if not 0.1 <= request.risk <= 99:
+    if not Fraction(1, 10) <= request.risk <= 99:
         raise BadInput("risk", "must be from 0.1 to 99 per cent")
     rows = []
     for key, setup, (start, end) in request.setups():
@@ -88,6 +127,8 @@ def _bankroll(request: BankrollRequest) -> Job[Bankrolls]:
 
 
 COMPARE = Operation(
-    _compare, "systems:system,method,ahead,broke,goal,mean_final,mean_wagered,edge best_for_goal"
+    _compare,
+    "systems:system,method,ahead,broke,goal,mean_final,mean_wagered,edge "
+    "best_for_goal level_for_goal",
 )
 BANKROLL = Operation(_bankroll, "systems:system,method,stake_needed,reason")

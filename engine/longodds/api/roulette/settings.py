@@ -8,15 +8,17 @@ from ...roulette.session import SessionSetup
 from ...roulette.settings import SessionSettings
 from ...roulette.systems import SYSTEMS, NamedSystem
 from ...settings.kinds import text
+from ..own_labels import own_labels
 from ..user_code import WithOwnCode
 
 _LABELS = {key: system.label for key, system in SYSTEMS.items()}
 
 
-def _offered(request: WithOwnCode) -> dict[str, NamedSystem]:
+def _offered(request: WithOwnCode, together: Sequence[str] = ()) -> dict[str, NamedSystem]:
     """The systems on offer by key, the request's own files first."""
     own = request.code.load(Player)
-    return {key: NamedSystem(kind.__name__, kind) for key, kind in own.items()} | SYSTEMS
+    labels = own_labels(own, _LABELS, together)
+    return {key: NamedSystem(labels[key], kind) for key, kind in own.items()} | SYSTEMS
 
 
 class OneSystem(WithOwnCode):
@@ -36,7 +38,7 @@ class SeveralSystems(WithOwnCode):
 
     def all_chosen(self, usual: Sequence[str]) -> dict[str, NamedSystem]:
         """The systems named and those in the request's files; with neither, the usual ones."""
-        systems = _offered(self)
+        systems = _offered(self, self.system)
         keys = [*self.system, *(given.name for given in self.strategy_file)] or usual
         for key in keys:
             require_one_of("system", key, systems)

@@ -68,13 +68,15 @@ class MatchReply(NamedTuple):
 
 
 def _entrants(request: MatchRequest) -> list[Entrant]:
-    offered, entrants = strategies_on_offer(request), list[Entrant]()
+    bots = [given.removeprefix("bot:") for given in request.player if given.startswith("bot:")]
+    offered, entrants = strategies_on_offer(request, bots), list[Entrant]()
     for seat, given in enumerate(request.player or ["bot:simple", "bot:best"], 1):
         kind, _, rest = given.partition(":")
         if kind == "bot":
             require_one_of("player", rest, offered)
             label, strategy = offered[rest]
-            entrant = Entrant(f"{label} bot", request.setup(strategy))
+            name = label if label.lower().endswith(" bot") else f"{label} bot"
+            entrant = Entrant(name, request.setup(strategy))
         else:
             name = (rest if kind == "person" else given).strip()
             entrant = Entrant(name or f"Player {seat}")

@@ -1,20 +1,20 @@
 """How a request names its dice strategy: a built-in one, or one of its own files."""
 
+from collections.abc import Sequence
+
 from ...errors import require_one_of
 from ...scc.game import ShipCaptainCrew
 from ...scc.strategies import STRATEGIES, NamedStrategy
 from ...settings.declared import Settings
 from ...settings.kinds import text
+from ..own_labels import own_labels
 from ..user_code import WithOwnCode
+
+_LABELS = {key: entry.label for key, entry in STRATEGIES.items()}
 
 
 class StrategyName(Settings):
-    strategy = text(
-        "Strategy",
-        100,
-        default=None,
-        offers={key: entry.label for key, entry in STRATEGIES.items()},
-    )
+    strategy = text("Strategy", 100, default=None, offers=_LABELS)
 
 
 class StrategyRequest(StrategyName, WithOwnCode):
@@ -26,7 +26,10 @@ class StrategyRequest(StrategyName, WithOwnCode):
         return offered[key]
 
 
-def strategies_on_offer(request: WithOwnCode) -> dict[str, NamedStrategy]:
+def strategies_on_offer(
+    request: WithOwnCode, together: Sequence[str] = ()
+) -> dict[str, NamedStrategy]:
     """The request's own files first, by their names, and then the built-in strategies."""
     own = request.code.load(ShipCaptainCrew)
-    return {name: NamedStrategy(kind.__name__, kind) for name, kind in own.items()} | STRATEGIES
+    labels = own_labels(own, _LABELS, together)
+    return {key: NamedStrategy(labels[key], kind) for key, kind in own.items()} | STRATEGIES
