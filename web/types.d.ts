@@ -49,3 +49,6 @@ type ChartSpec = {
   /** Makes it a chart of stacked bars, one for each of these. */
   rows?: string[];
 };
+
+/** A line of a visitor's code to underline in the editor. */
+type LineMark = { line: number; message: string; severity: "error" | "warning" };

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from ..helpers import example
 from .conftest import Site, visit
-from .harness import Host
+from .harness import PATIENCE, Host
 
 FLAT = """from longodds.roulette import Bet, Player
 class Mine(Player):
@@ -72,7 +72,7 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     assert site.download(site.button("Download")) == code
     site.page.locator(".uses").get_by_role("link", name="Compare").click()
     site.settle()
-    assert site.rows("Odds side by side")[0][0].startswith("Mine")
+    assert site.rows("Odds side by side")[0][0].startswith("Two <flat>")
     site.tab("Play")
     site.fill(system="my:Two <flat>")
     expect(site.page.locator(".stats")).to_contain_text("2 on Black")
@@ -82,6 +82,40 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     site.tab("Play")
     site.reload()
     expect(site.page.locator(".stats")).to_contain_text("3 on Black")
+
+
+def test_slips_are_marked_and_saved_systems_keep_their_own_names(site):
+    site.open("/roulette/code")
+    run(site, FLAT.format("return Bet(1, self.outcome)", 1))
+    slip = site.page.locator(".slip")
+    expect(slip).to_contain_text("Line 4: the system never bets")
+    expect(site.page.locator(".cm-lintRange-warning")).to_have_text("return Bet(1, self.outcome)")
+    for name, amount in (("Idle", None), ("Timid", 1), ("Flat", 10)):
+        if amount:
+            write(site, FLAT.format("pass", amount))
+        site.fill(name=name)
+        site.click("Save")
+    expect(site.page.locator(".cm-lintRange-warning")).to_have_count(0)
+    site.open("/roulette?v=1&seed=1&system=my:Idle")
+    expect(slip).to_contain_text("never bets")
+    systems = "system=my:Timid&system=flat&system=my:Flat"
+    site.open(f"/roulette/compare?v=1&seed=1&spins=1&goal=110&{systems}")
+    expect(site.answer).to_contain_text("Flat (yours) reaches the goal most often: in 47.4%")
+    site.fill(goal="")
+    expect(site.answer).to_contain_text(
+        "Timid, Flat and Flat (yours) are level, ending ahead in 47.4%"
+    )
+
+
+def test_a_stopped_comparison_keeps_its_rows_and_names_no_winner(site):
+    site.page.goto(
+        f"{site.url}#/roulette/compare?v=1&seed=1&stake=9999&spins=2000&system=flat&system=oscar&system=labouchere"
+    )
+    expect(site.answer).to_contain_text("too soon to name the best", timeout=PATIENCE)
+    site.click("Stop")
+    expect(site.answer).to_contain_text("no system is named the best")
+    assert site.rows("Odds side by side")[0][0].startswith("Flat")
+    expect(site.button("Run again")).to_be_visible()
 
 
 def test_a_dice_strategy_is_opened_from_a_file_and_plays_as_a_bot(site):
@@ -99,7 +133,7 @@ def test_a_dice_strategy_is_opened_from_a_file_and_plays_as_a_bot(site):
     site.tab("Match")
     site.page.get_by_label("Player 1 is").select_option("bot:my:fours")
     site.click("Throw")
-    expect(site.status).to_contain_text("KeepFours bot:")
+    expect(site.status).to_contain_text("fours bot:")
 
 
 @pytest.mark.parametrize(

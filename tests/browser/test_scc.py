@@ -104,6 +104,16 @@ def test_odds_follow_the_settings_and_a_simulation_is_drawn_over_them(site):
         ]
         assert [float(row["Mean score"]) for row in site.csv(title)] == expected
     expect(site.page.locator("odds-chart circle")).to_have_count(3 * 7)
+    site.fill(turns=1_000_000_000)
+    site.button("Simulate").click()
+    expect(site.page.get_by_role("table", name="Simulated").locator("tbody tr")).to_have_count(3)
+    site.click("Stop")
+    rows = site.csv("Simulated")
+    for row in rows:
+        # The interval's width tells how many turns lie behind it.
+        reach = float(row["Mean score, high"]) - float(row["Mean score"])
+        turns = 1 + (1.959964 * float(row["Mean score, standard deviation"]) / reach) ** 2
+        assert int(row["Turns"]) == pytest.approx(turns)
 
 
 @pytest.mark.parametrize("throws", [3, 6])

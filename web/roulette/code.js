@@ -4,7 +4,8 @@ import { html, nothing } from "lit-html";
 import { requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
-import { answerCard, layout } from "../shell/ui/panels.js";
+import { answerCard, layout, withoutSlips } from "../shell/ui/panels.js";
+import { stopButton } from "../shell/ui/run.js";
 import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
 import { diagramCard } from "./diagram.js";
 import { finalsChart, headline, summary } from "./results.js";
@@ -36,10 +37,10 @@ export function rouletteCodeView() {
     ["Replay", "/roulette/replay", (system) => ({ system })],
   ])}${sessionFields(form)}`;
   const show = (/** @type {Replies["roulette odds"]} */ reply) =>
-    html`${headline(reply)}${finalsChart(reply)}${summary(reply)}`;
+    html`${headline(reply)}${finalsChart(reply)}${summary(withoutSlips(reply))}`;
   const result =
     odds && !form.errorFor("strategy_file")
-      ? answerCard("Its odds", odds, show, form.problem())
+      ? answerCard("Its odds", odds, show, html`${stopButton(odds)}${form.problem()}`)
       : nothing;
   return layout(html`${editorCard(odds, ABOUT)}${result}${diagramCard(diagram?.reply)}`, settings);
 }

@@ -7,8 +7,16 @@ import { ask } from "../shell/engine/query.js";
 import { chart, look } from "../shell/ui/chart.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { listed, number, percent } from "../shell/ui/format.js";
-import { answerCard, card, layout, method, notes } from "../shell/ui/panels.js";
-import { Run } from "../shell/ui/run.js";
+import {
+  answerCard,
+  card,
+  layout,
+  method,
+  notes,
+  slips,
+  withoutSlips,
+} from "../shell/ui/panels.js";
+import { Run, stopButton } from "../shell/ui/run.js";
 import { chances, figures, means, table, words } from "../shell/ui/table.js";
 import { stakeChart } from "./log.js";
 import { BROKE } from "./results.js";
@@ -54,17 +62,32 @@ function endingsChart(comparison) {
   );
 }
 
-/** @param {Comparison} comparison */
-function odds(comparison) {
-  const { systems, best_for_goal: best } = comparison;
-  const top = systems.reduce((leader, it) => (it.ahead.value > leader.ahead.value ? it : leader));
+/** Who leads, in words. Python says who is clear of the rest and who is level.
+ * @param {Comparison} comparison @param {boolean} stopped */
+function verdict({ systems, goal_leaders: forGoal, ahead_leaders: forAhead }, stopped) {
+  const keys = forGoal ?? forAhead;
+  if (!keys)
+    return stopped
+      ? "Stopped part-way, so no system is named the best."
+      : "These are the figures so far: it is too soon to name the best.";
+  const leaders = systems.filter((row) => keys.includes(row.key));
+  const chances = leaders.map((row) => (row.goal ?? row.ahead).value).sort((a, b) => a - b);
+  const [least, most] = [chances[0], chances[chances.length - 1]].map((chance) => percent(chance));
+  const [does, doing] = forGoal
+    ? ["reaches the goal", "reaching the goal"]
+    : ["ends ahead", "ending ahead"];
+  if (chances.every((chance) => !chance)) return `None of them ${does}.`;
+  if (leaders.length === 1)
+    return `${leaders[0].system} ${does} most often: in ${most} of sessions.`;
+  const level = leaders.every((row) => row.method === "exact") ? "level" : "too close to call";
+  const often = least === most ? most : `${least} to ${most}`;
+  return `${listed(leaders.map((row) => row.system))} are ${level}, ${doing} in ${often} of sessions.`;
+}
+
+/** @param {Comparison} comparison @param {boolean} stopped */
+function odds(comparison, stopped) {
+  const { systems } = comparison;
   const edges = [...new Set(systems.filter((it) => it.edge).map((it) => percent(it.edge)))];
-  const winner = systems.find((it) => it.system === best);
-  const lead = winner?.goal
-    ? winner.goal.value
-      ? `${winner.system} reaches the goal most often: in ${percent(winner.goal.value)} of sessions.`
-      : "None of them reaches the goal."
-    : `${top.system} ends ahead most often: in ${percent(top.ahead.value)} of sessions.`;
   const share =
     edges.length === 1
       ? `Every system loses the same ${edges[0]} of what it wagers.`
@@ -72,7 +95,8 @@ function odds(comparison) {
   const inexact = systems.filter((it) => it.method !== "exact");
   const lost = (/** @type {Row} */ it) =>
     it.mean_wagered.value ? it.mean_loss.value / it.mean_wagered.value : 0;
-  return html`<p class="answer">${lead} ${share}</p>
+  return html`<p class="answer">${verdict(comparison, stopped)} ${share}</p>
+    ${systems.map((row) => slips(row.notes, row.system))}
     ${endingsChart(comparison)}
     ${table("Odds side by side", systems, [
       {
@@ -96,7 +120,7 @@ function odds(comparison) {
       },
     ])}
     ${notes([BROKE])}
-    ${inexact.length ? inexact.map((it) => method(it, `sessions of ${it.system}`)) : method(systems[0])}`;
+    ${inexact.length ? inexact.map((it) => method(withoutSlips(it), `sessions of ${it.system}`)) : method(withoutSlips(systems[0]))}`;
 }
 
 /** @param {Comparison} comparison */
@@ -118,7 +142,11 @@ function race(comparison) {
 /** @param {Replies["roulette bankroll"] | undefined} reply */
 function stakesNeeded(reply) {
   const rows = reply?.systems ?? [];
-  const without = rows.filter((it) => it.reason);
+  const reasons = new Set(rows.flatMap((row) => row.reason ?? []));
+  const refusals = [...reasons].map((reason) => {
+    const names = rows.filter((row) => row.reason === reason).map((row) => row.system);
+    return `No stake can be given for ${listed(names)}. ${reason}`;
+  });
   return html`${table("Stake needed", rows, [
     words(
       "System",
@@ -130,7 +158,7 @@ function stakesNeeded(reply) {
       (it) => it.stake_needed,
       (it) => number(it),
     ),
-  ])}${notes(without.length ? [`No stake can be given for ${listed(without.map((it) => it.system))}. ${without[0].reason}`] : [])}`;
+  ])}${notes(refusals)}`;
 }
 
 export function compareView() {
@@ -151,7 +179,12 @@ export function compareView() {
   );
   const comparison = query.partial ?? query.reply;
   return layout(
-    answerCard("Systems on trial", query, odds, form.problem()),
+    answerCard(
+      "Systems on trial",
+      query,
+      (reply) => odds(reply, query.stopped),
+      html`${stopButton(query)}${form.problem()}`,
+    ),
     settings,
     html`${comparison ? race(comparison) : nothing}${risk}`,
   );

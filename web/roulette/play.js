@@ -7,7 +7,7 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count, listed, number, signed } from "../shell/ui/format.js";
-import { layout, moveButton, printedOutput, stats } from "../shell/ui/panels.js";
+import { layout, moveButton, printedOutput, slips, stats } from "../shell/ui/panels.js";
 import { sessionCard, spinText } from "./log.js";
 import { oneSystem, sessionFields } from "./settings.js";
 import { wheel } from "./wheel.js";
@@ -62,6 +62,6 @@ export function sessionView() {
         ${moveButton("Play to the end", () => update({ played: TO_THE_END }, { remember: !toEnd }), { idle })}
       </div>
     </div>
-    ${form.problem()}`;
+    ${form.problem()}${slips(session?.notes)}`;
   return layout(stage, settings, html`${sessionCard(session)}${printedOutput(query.printed)}`);
 }

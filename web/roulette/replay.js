@@ -7,7 +7,7 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count, number } from "../shell/ui/format.js";
-import { answerCard, card, fold, layout, notes } from "../shell/ui/panels.js";
+import { answerCard, card, fold, layout, notes, slips } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
 import { leftOut, question, Upload } from "../shell/ui/upload.js";
@@ -38,6 +38,7 @@ function results(replay) {
     catalogue.endings[it.ending] +
     (it.left_in_prison ? `, with ${it.left_in_prison} still in prison` : "");
   return html`<p class="answer">On these spins ${first.system} turns ${number(start)} into ${number(first.final)} after ${count(first.spins, "spin")}.</p>
+    ${systems.map((row) => slips(row.notes, row.system))}
     ${stakeChart(
       "The stake",
       systems.map((it) => ({ label: it.system, stakes: it.stakes })),

@@ -5,7 +5,16 @@ import { requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { fixed, percent } from "../shell/ui/format.js";
-import { answerCard, chanceStat, layout, meanStat, method, stats } from "../shell/ui/panels.js";
+import {
+  answerCard,
+  chanceStat,
+  layout,
+  meanStat,
+  method,
+  stats,
+  withoutSlips,
+} from "../shell/ui/panels.js";
+import { stopButton } from "../shell/ui/run.js";
 import { table } from "../shell/ui/table.js";
 import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
 import { diceColumn, positionColumn } from "./dice.js";
@@ -19,7 +28,7 @@ function result(odds) {
   const gap = odds.shortfall.value;
   return html`<p class="answer">${odds.strategy} scores ${fixed(odds.mean.value, 3)} on average:
       ${gap > 0 ? `${fixed(gap, 3)} short of best play.` : gap ? "no worse than best play." : "that is best play."}</p>
-    ${method(odds, "turns")}
+    ${method(withoutSlips(odds), "turns")}
     ${stats([chanceStat("Qualifies", odds.qualify), meanStat("Mean score", odds.mean, (it) => fixed(it, 6)), meanStat("Best play", odds.best_mean, (it) => fixed(it, 6))])}
     ${scoresChart([odds])}
     ${table("Where it loses most", odds.positions, [
@@ -54,7 +63,7 @@ export function sccCodeView() {
   ])}${fields(form.field("dice"), form.field("throws"), form.field("cargo"))}`;
   const odds =
     query && !form.errorFor("strategy_file")
-      ? answerCard("Its odds", query, result, form.problem())
+      ? answerCard("Its odds", query, result, html`${stopButton(query)}${form.problem()}`)
       : nothing;
   return layout(html`${editorCard(query, ABOUT)}${odds}`, settings);
 }

@@ -1,6 +1,6 @@
 // Every strategy's exact odds side by side, with a simulation drawn over them.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { param } from "../shell/app/link.js";
 import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
@@ -8,7 +8,15 @@ import { ask } from "../shell/engine/query.js";
 import { chart, dot, look, wholeTicks } from "../shell/ui/chart.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { fixed, oneIn, percent } from "../shell/ui/format.js";
-import { answerCard, card, layout, method, notes } from "../shell/ui/panels.js";
+import {
+  answerCard,
+  card,
+  layout,
+  method,
+  notes,
+  slips,
+  withoutSlips,
+} from "../shell/ui/panels.js";
 import { Run } from "../shell/ui/run.js";
 import { chances, means, table, words } from "../shell/ui/table.js";
 import { ownChoices } from "../strategies/library.js";
@@ -71,8 +79,8 @@ export function scoresChart(solved, simulated = []) {
   );
 }
 
-/** @param {string} title @param {Odds[]} rows */
-const summaryTable = (title, rows) =>
+/** @param {string} title @param {Odds[]} rows @param {import("../shell/ui/table.js").Column<Odds>[]} more */
+const summaryTable = (title, rows, ...more) =>
   table(title, rows, [
     words(
       "Strategy",
@@ -81,7 +89,17 @@ const summaryTable = (title, rows) =>
     ),
     chances("Qualifies", (it) => it.qualify),
     means("Mean score", (it) => it.mean, 3),
+    ...more,
   ]);
+
+/** The strategies run at different speeds, so after Stop each has its own count of turns.
+ * @param {Odds[]} samples */
+function simulatedTable(samples) {
+  if (!samples.length) return nothing;
+  const trials = samples.reduce((sum, sample) => sum + (sample.trials ?? 0), 0);
+  return html`${summaryTable("Simulated", samples, { head: "Turns", value: (sample) => sample.trials })}
+    ${method({ ...withoutSlips(samples[0]), trials }, "turns in all")}`;
+}
 
 /** @param {Form} form @param {import("../shell/engine/query.js").Query<Replies["scc seats"]>} query */
 function seatsCard(form, query) {
@@ -124,16 +142,16 @@ export function sccOddsView() {
   const turns = fields(form.field("turns"));
   const solved = queries.flatMap((it) => it.reply ?? []);
   const simulated = run.replies.filter((_, at) => queries[at].reply);
-  const named = simulated.flatMap((it, at) =>
-    it ? [{ ...it, strategy: solved[at].strategy }] : [],
-  );
   const show = (/** @type {Odds} */ first) => {
-    const best = solved.reduce((top, it) => (it.mean.value > top.mean.value ? it : top));
+    // An estimate may come out on top by luck.
+    const exact = solved.filter((odds) => odds.method === "exact");
+    const best = exact.reduce((top, it) => (it.mean.value > top.mean.value ? it : top), first);
     return html`<p class="answer">You get ship, captain and crew in ${percent(first.qualify.value)} of turns (${oneIn(first.qualify.value)}).
         Throwing the cargo blindly scores ${fixed(first.mean.value)} on average; ${best === first ? "nothing does better" : `the “${best.strategy}” strategy scores ${fixed(best.mean.value)}`}.</p>
+      ${solved.map((odds) => slips(odds.notes, odds.strategy))}
       ${scoresChart(solved, simulated)}<div class="run-row">${turns}${run.button}</div>
-      ${summaryTable("Strategies side by side", solved)}${method(solved.find((it) => it.method !== "exact") ?? first, "turns")}
-      ${named.length ? html`${summaryTable("Simulated", named)}${method(named[0], "turns")}` : ""}`;
+      ${summaryTable("Strategies side by side", solved)}${method(withoutSlips(solved.find((it) => it.method !== "exact") ?? first), "turns")}
+      ${simulatedTable(simulated.flatMap((sample) => sample ?? []))}`;
   };
   const all = { ...queries[0], busy: queries.some((it) => it.busy), partial: undefined };
   const rules = Object.values(catalogue.strategies).map(

@@ -1,4 +1,4 @@
-// <code-editor .code .error>, which fires "edit" and "run".
+// <code-editor .code .marks>, which fires "edit" and "run".
 
 import { part } from "../shell/engine/assets.js";
 
@@ -6,8 +6,8 @@ class CodeEditor extends HTMLElement {
   /** @type {ReturnType<Parts["editor"]> | undefined} */
   #editor;
   #code = "";
-  /** @type {Problem | undefined} */
-  #error;
+  /** @type {LineMark[]} */
+  #marks = [];
 
   /** @param {string} code */
   set code(code) {
@@ -15,10 +15,10 @@ class CodeEditor extends HTMLElement {
     this.#editor?.setCode(code);
   }
 
-  /** @param {Problem | undefined} error */
-  set error(error) {
-    if (error !== this.#error) this.#editor?.mark(error);
-    this.#error = error;
+  /** @param {LineMark[]} marks */
+  set marks(marks) {
+    if (JSON.stringify(marks) !== JSON.stringify(this.#marks)) this.#editor?.mark(marks);
+    this.#marks = marks;
   }
 
   async connectedCallback() {
@@ -33,7 +33,7 @@ class CodeEditor extends HTMLElement {
       onRun: () => this.dispatchEvent(new CustomEvent("run")),
     });
     this.#editor.setCode(this.#code);
-    this.#editor.mark(this.#error);
+    this.#editor.mark(this.#marks);
   }
 
   disconnectedCallback() {

@@ -48,16 +48,16 @@ export function editor(parent, { onEdit, onRun }) {
       if (code !== doc.toString())
         view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
     },
-    /** @param {Problem | undefined} error */
-    mark(error) {
+    /** @param {LineMark[]} marks */
+    mark(marks) {
       const { doc } = view.state;
-      const line = error?.line ? doc.line(Math.max(1, Math.min(error.line, doc.lines))) : undefined;
-      const severity = /** @type {const} */ ("error");
-      const marks =
-        line && error ? [{ from: line.from, to: line.to, severity, message: error.message }] : [];
+      const ranges = marks.map(({ line, severity, message }) => {
+        const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+        return { from, to, severity, message };
+      });
       view.dispatch(
-        setDiagnostics(view.state, marks),
-        line ? { effects: EditorView.scrollIntoView(line.from) } : {},
+        setDiagnostics(view.state, ranges),
+        ranges.length ? { effects: EditorView.scrollIntoView(ranges[0].from) } : {},
       );
     },
   };

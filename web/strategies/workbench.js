@@ -8,7 +8,7 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { download, fileName } from "../shell/ui/download.js";
 import { control, fields, message } from "../shell/ui/form.js";
 import { listed, number } from "../shell/ui/format.js";
-import { printedOutput } from "../shell/ui/panels.js";
+import { printedOutput, slips } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
 import { fileButton } from "../shell/ui/upload.js";
 import { codeParam } from "./consent.js";
@@ -134,10 +134,21 @@ export function filePanel(uses) {
     <p class="hint uses">${isSaved ? html`Use it in: ${links}` : `Once saved, it joins the built-in ones in ${listed(uses.map(([tab]) => tab))}.`}</p>`;
 }
 
-/** @param {{error?: Problem, printed: string} | undefined} query @param {string} about */
+/** The lines to mark: an error's, and that of each note which starts "Line N:".
+ * @param {Problem | undefined} error @param {string[]} notes @returns {LineMark[]} */
+function lineMarks(error, notes) {
+  if (error?.line) return [{ line: error.line, message: error.message, severity: "error" }];
+  return notes.flatMap((note) => {
+    const [, line, message] = note.match(/^Line (\d+): (.*)/) ?? [];
+    return line ? [{ line: Number(line), message, severity: "warning" }] : [];
+  });
+}
+
+/** @param {{error?: Problem, current?: {notes: string[]}, printed: string} | undefined} query @param {string} about */
 export function editorCard(query, about) {
   const draft = currentDraft();
   const error = query?.error?.field === "strategy_file" ? query.error : undefined;
+  const notes = query?.current?.notes ?? [];
   const calls = error?.trace?.slice(0, -1).reverse() ?? [];
   const edited = action((/** @type {CustomEvent<string>} */ event) =>
     draft.keep({ code: event.detail }),
@@ -146,7 +157,7 @@ export function editorCard(query, about) {
   return html`<section class="card">
     <h2>Your strategy</h2>
     <p class="muted">${about}</p>
-    <code-editor .code=${draft.state.code} .error=${isCurrent ? error : undefined} @edit=${edited} @run=${run}></code-editor>
+    <code-editor .code=${draft.state.code} .marks=${isCurrent ? lineMarks(error, notes) : []} @edit=${edited} @run=${run}></code-editor>
     <div class="run">
       <button class="primary" @click=${run}>Run</button>
       <span class="hint">${draft.ran && !isCurrent ? "The code has changed since it ran." : "Ctrl+Enter runs. Escape, then Tab, leaves the editor."}</span>
@@ -159,6 +170,7 @@ export function editorCard(query, about) {
           </div></div>`
         : nothing
     }
+    ${slips(notes)}
   </section>
   ${printedOutput(query?.printed)}`;
 }

@@ -15,6 +15,8 @@ export class Query {
   error;
   printed = "";
   busy = false;
+  /** Whether the present request was stopped before its end; `partial` has what it had by then. */
+  stopped = false;
   share = 0;
   key = "";
   /** @type {import("./engine.js").Engine | undefined} */
@@ -42,13 +44,20 @@ export class Query {
   stop() {
     this.#cancel();
     this.busy = false;
+    this.stopped = true;
     this.reply = undefined;
+  }
+
+  /** Without its key, the query starts again on the next draw. */
+  again() {
+    this.key = "";
+    redraw();
   }
 
   /** @param {string} key @param {string} command @param {Record<string, any>} request */
   #start(key, command, request) {
     this.#cancel();
-    Object.assign(this, { key, busy: true, share: 0, partial: undefined });
+    Object.assign(this, { key, busy: true, stopped: false, share: 0, partial: undefined });
     this.#sandboxed = request.strategy_file?.length > 0;
     if (this.error?.field === "strategy_file") this.error = undefined;
     this.#engine = engineFor(request.strategy_file);
@@ -75,12 +84,9 @@ export class Query {
     if (reply || partial || moved) redraw();
   }
 
-  /** The error stays on show meanwhile. Without its key, the query starts again on the next draw. */
+  /** The error stays on show meanwhile. */
   #retryLater() {
-    const timer = setTimeout(() => {
-      this.key = "";
-      redraw();
-    }, 1000 * RETRY_SECONDS);
+    const timer = setTimeout(() => this.again(), 1000 * RETRY_SECONDS);
     this.#cancel = () => clearTimeout(timer);
   }
 }

@@ -28,6 +28,16 @@ export const fold = (summary, content, mustShow = false) =>
 export const notes = (lines) =>
   lines?.map((line) => (line ? html`<p class="note">${line}</p>` : nothing));
 
+/** Likely slips in a visitor's strategy. @param {string[] | undefined} lines @param {string} [owner] its name, among several */
+export const slips = (lines, owner) =>
+  lines?.map(
+    (line) =>
+      html`<p class="note slip">${owner ? html`<strong>${owner}:</strong> ` : nothing}${line}</p>`,
+  );
+
+/** For a view that shows a result's slips in a place of their own. @template Result @param {Result} result */
+export const withoutSlips = (result) => ({ ...result, notes: [] });
+
 /** What a visitor's strategy printed. @param {string | undefined} text */
 export const printedOutput = (text) =>
   text
@@ -41,26 +51,27 @@ export const progress = ({ busy, share }) =>
 /**
  * A card for a query's answer. The last answer stays, dimmed, until the next one comes.
  * @template Reply
- * @param {string} title @param {{reply?: Reply, partial?: Reply, error?: Problem, busy: boolean, share: number}} query
+ * @param {string} title @param {{reply?: Reply, partial?: Reply, error?: Problem, busy: boolean, stopped?: boolean, share: number}} query
  * @param {(reply: Reply) => unknown} show @param {unknown} [problem]
  */
 export function answerCard(title, query, show, problem) {
   const reply = query.partial ?? query.reply;
-  const waiting = query.error ? "There is no answer until that is corrected." : "Working it out…";
+  const unfinished = query.stopped ? "Stopped before there was an answer." : "Working it out…";
+  const waiting = query.error ? "There is no answer until that is corrected." : unfinished;
   return html`<section class="card answer-card" aria-busy=${query.busy}>
     ${progress(query)}<h2>${title}</h2>${problem}
     <div class="content ${query.busy && !query.partial ? "stale" : ""}">${reply ? show(reply) : html`<p class="muted">${waiting}</p>`}</div>
   </section>`;
 }
 
-/** @param {Pick<SessionSummary, "method" | "reason" | "trials" | "seed" | "unresolved">} reply */
-export function method({ method, reason, trials, seed, unresolved }, unit = "trials") {
+/** @param {Pick<SessionSummary, "method" | "reason" | "trials" | "seed" | "unresolved"> & {notes?: string[]}} reply */
+export function method({ method, reason, trials, seed, unresolved, notes }, unit = "trials") {
   const how = {
     exact: "Every possibility is counted.",
     bounded: `${percent(unresolved ?? 0)} of the probability is unresolved, so each figure is a range.`,
     estimated: `From ${number(trials ?? 0)} ${unit} with seed ${seed}; ranges are 95% intervals.`,
   };
-  return html`<p class="method"><span class="badge ${method}">${capital(method)}</span> ${how[method]} ${reason}</p>`;
+  return html`<p class="method"><span class="badge ${method}">${capital(method)}</span> ${how[method]} ${reason}</p>${slips(notes)}`;
 }
 
 /** @param {[label: string, value: unknown, ...asides: string[]][]} entries */
