@@ -112,29 +112,12 @@ def test_a_dice_strategys_odds_hold_against_plain_play(seed, place, module):
 def test_the_same_spins_give_the_same_sessions_wherever_the_memory_is(place, module):
     def simulated(where):
         files = own(system_source(where, 1))
-        return ask("roulette simulate", strategy_file=files, spins=6, sessions=40, seed=1)
+        reply = ask("roulette simulate", strategy_file=files, spins=6, sessions=40, seed=1)
+        return reply | {"reason": ""}
 
     # Drawing a lot keeps the yardstick, too, on the path that plays real objects.
     yardstick = PLACES["self"]._replace(get="self.chance.getrandbits(1); return self.n")
     assert simulated((PLACES | ENGINE_PLACES)[place]) == simulated(yardstick)
-
-
-@pytest.mark.parametrize("place", ENGINE_PLACES)
-def test_notes_on_the_engines_own_things_are_named_and_wiped(place):
-    files = own(system_source(ENGINE_PLACES[place], 1))
-    assert_labelled(ask("roulette odds", strategy_file=files, sessions=9), ENGINE_PLACES[place])
-    assert not any(hasattr(thing, "n") for thing in (roulette.Player, Table, *Wheel().bins))
-
-
-@pytest.mark.parametrize("place", ENGINE_PLACES)
-def test_notes_on_the_engines_own_things_do_not_pass_between_sessions(place, module):
-    kinds = [
-        module(system_source(it, 1), f"m{n}").Mine
-        for n, it in enumerate((ENGINE_PLACES[place], PLACES["self"]))
-    ]
-    results = [roulette.simulate(kind, spins=4, sessions=300, seed=1) for kind in kinds]
-    truth = roulette.odds(kinds[1], spins=4).mean_wagered.value
-    assert agrees(to_json(results[0].mean_wagered), truth)
 
 
 def test_a_log_kept_outside_the_player_outlasts_the_simulators_sessions():

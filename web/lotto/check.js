@@ -6,12 +6,11 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count, listed, number } from "../shell/ui/format.js";
-import { card, column } from "../shell/ui/panels.js";
+import { answerCard, card, column } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
 import { skippedTable, Upload } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { historyInput, pastDraws } from "./history.js";
-import { jobCard } from "./job-card.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
 const tickets = new Upload("tickets");
@@ -75,6 +74,6 @@ export function checkView() {
   );
   return column(
     input,
-    query && !query.error ? jobCard("The result", query, results) : form.problem(),
+    query && !query.error ? answerCard("The result", query, results) : form.problem(),
   );
 }

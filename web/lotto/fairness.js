@@ -4,10 +4,9 @@ import { html } from "lit-html";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count, fixed, number } from "../shell/ui/format.js";
-import { card, column, notes, stats } from "../shell/ui/panels.js";
+import { answerCard, card, column, notes, stats } from "../shell/ui/panels.js";
 import { countsChart } from "./counts.js";
 import { historyInput, pastDraws } from "./history.js";
-import { jobCard } from "./job-card.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
 /** @param {Replies["lotto history"]} test */
@@ -35,6 +34,6 @@ export function fairnessView() {
   );
   return column(
     input,
-    query && !query.error ? jobCard("The verdict", query, verdict) : form.problem(),
+    query && !query.error ? answerCard("The verdict", query, verdict) : form.problem(),
   );
 }

@@ -6,10 +6,18 @@ import { ask } from "../shell/engine/query.js";
 import { chart, look } from "../shell/ui/chart.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { cash, count, number, oneIn, percent } from "../shell/ui/format.js";
-import { card, fold, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
+import {
+  answerCard,
+  card,
+  fold,
+  layout,
+  meanStat,
+  method,
+  notes,
+  stats,
+} from "../shell/ui/panels.js";
 import { Run } from "../shell/ui/run.js";
 import { figures, table, words } from "../shell/ui/table.js";
-import { jobCard } from "./job-card.js";
 import { gameFields, knownPrizesRequest, lottoRequest, prizeFields } from "./settings.js";
 
 const untilJackpot = new Run();
@@ -79,5 +87,5 @@ export function lifetimeView() {
     "How long until the jackpot?",
     html`<p class="muted">The bar shows the chance of having won by now.</p>${run.button}${wait ? waiting(wait) : nothing}`,
   );
-  return layout(jobCard("A lifetime of play", query, answer, form.problem()), settings, jackpot);
+  return layout(answerCard("A lifetime of play", query, answer, form.problem()), settings, jackpot);
 }

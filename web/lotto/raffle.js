@@ -8,8 +8,7 @@ import { ask } from "../shell/engine/query.js";
 import { download } from "../shell/ui/download.js";
 import { message } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
-import { moveButton, notes } from "../shell/ui/panels.js";
-import { jobCard } from "./job-card.js";
+import { answerCard, moveButton, notes } from "../shell/ui/panels.js";
 import { picksTable } from "./picks.js";
 import { fingerprintView, raffleSetup } from "./raffle-setup.js";
 
@@ -109,6 +108,6 @@ export function raffleView() {
     draw.keep(error.field === "absent" ? { absent: absent.slice(0, -1) } : notDrawn);
     redraw();
   }
-  return html`${reply ? projector(reply) : nothing}${jobCard("Raffle result", query, result)}
+  return html`${reply ? projector(reply) : nothing}${answerCard("Raffle result", query, result)}
     ${stopped ? html`<div class="buttons">${backToSetup()}</div>` : nothing}`;
 }

@@ -5,9 +5,8 @@ import { link, param, update } from "../shell/app/link.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
-import { card, column, notes } from "../shell/ui/panels.js";
+import { answerCard, card, column, notes } from "../shell/ui/panels.js";
 import { Upload } from "../shell/ui/upload.js";
-import { jobCard } from "./job-card.js";
 import { picksTable } from "./picks.js";
 
 const record = new Upload("record");
@@ -43,6 +42,6 @@ export function verifyView() {
   );
   return column(
     input,
-    query && !query.error ? jobCard("The verdict", query, result) : form.problem(),
+    query && !query.error ? answerCard("The verdict", query, result) : form.problem(),
   );
 }

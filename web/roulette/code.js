@@ -5,7 +5,6 @@ import { requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { answerCard, layout, withoutSlips } from "../shell/ui/panels.js";
-import { stopButton } from "../shell/ui/run.js";
 import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
 import { diagramCard } from "./diagram.js";
 import { finalsChart, headline, summary } from "./results.js";
@@ -40,7 +39,7 @@ export function rouletteCodeView() {
     html`${headline(reply)}${finalsChart(reply)}${summary(withoutSlips(reply))}`;
   const result =
     odds && !form.errorFor("strategy_file")
-      ? answerCard("Its odds", odds, show, html`${stopButton(odds)}${form.problem()}`)
+      ? answerCard("Its odds", odds, show, form.problem())
       : nothing;
   return layout(html`${editorCard(odds, ABOUT)}${result}${diagramCard(diagram?.reply)}`, settings);
 }

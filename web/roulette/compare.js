@@ -16,7 +16,7 @@ import {
   slips,
   withoutSlips,
 } from "../shell/ui/panels.js";
-import { Run, stopButton } from "../shell/ui/run.js";
+import { Run } from "../shell/ui/run.js";
 import { chances, figures, means, table, words } from "../shell/ui/table.js";
 import { stakeChart } from "./log.js";
 import { BROKE } from "./results.js";
@@ -179,12 +179,7 @@ export function compareView() {
   );
   const comparison = query.partial ?? query.reply;
   return layout(
-    answerCard(
-      "Systems on trial",
-      query,
-      (reply) => odds(reply, query.stopped),
-      html`${stopButton(query)}${form.problem()}`,
-    ),
+    answerCard("Systems on trial", query, (reply) => odds(reply, query.stopped), form.problem()),
     settings,
     html`${comparison ? race(comparison) : nothing}${risk}`,
   );

@@ -6,7 +6,7 @@ import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { answerCard, card, layout } from "../shell/ui/panels.js";
-import { Run, stopButton } from "../shell/ui/run.js";
+import { Run } from "../shell/ui/run.js";
 import {
   bandsChart,
   barsChart,
@@ -43,7 +43,7 @@ export function rouletteOddsView() {
   const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New seed")}`;
   const sessions = fields(form.field("sessions"));
   const show = (/** @type {Replies["roulette odds"]} */ odds) =>
-    html`${stopButton(query)}${headline(odds)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
+    html`${headline(odds)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
   const odds = query.partial ?? query.reply;
   const story =
     odds &&

@@ -14,7 +14,6 @@ import {
   stats,
   withoutSlips,
 } from "../shell/ui/panels.js";
-import { stopButton } from "../shell/ui/run.js";
 import { table } from "../shell/ui/table.js";
 import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
 import { diceColumn, positionColumn } from "./dice.js";
@@ -63,7 +62,7 @@ export function sccCodeView() {
   ])}${fields(form.field("dice"), form.field("throws"), form.field("cargo"))}`;
   const odds =
     query && !form.errorFor("strategy_file")
-      ? answerCard("Its odds", query, result, html`${stopButton(query)}${form.problem()}`)
+      ? answerCard("Its odds", query, result, form.problem())
       : nothing;
   return layout(html`${editorCard(query, ABOUT)}${odds}`, settings);
 }

@@ -1,6 +1,8 @@
 // The pieces that every view is laid out from.
 
 import { html, nothing } from "lit-html";
+import { action } from "../app/redraw.js";
+import { Query } from "../engine/query.js";
 import { capital, fixed, number, oneIn, percent, range } from "./format.js";
 
 /**
@@ -49,6 +51,19 @@ export const progress = ({ busy, share }) =>
   html`<progress class=${busy ? "working" : "working idle"} aria-label="Working" value=${busy ? share : 0}></progress>`;
 
 /**
+ * Stop, for a job that started by itself. It floats in the card's corner,
+ * so nothing moves when it comes and goes.
+ * @param {Query<any>} query
+ */
+function stopButton(query) {
+  if (query.stopped)
+    return html`<button class="stop" @click=${() => query.again()}>Run again</button>`;
+  return query.busy
+    ? html`<button class="stop waiting" @click=${action(() => query.stop())}>Stop</button>`
+    : nothing;
+}
+
+/**
  * A card for a query's answer. The last answer stays, dimmed, until the next one comes.
  * @template Reply
  * @param {string} title @param {{reply?: Reply, partial?: Reply, error?: Problem, busy: boolean, stopped?: boolean, share: number}} query
@@ -59,7 +74,7 @@ export function answerCard(title, query, show, problem) {
   const unfinished = query.stopped ? "Stopped before there was an answer." : "Working it out…";
   const waiting = query.error ? "There is no answer until that is corrected." : unfinished;
   return html`<section class="card answer-card" aria-busy=${query.busy}>
-    ${progress(query)}<h2>${title}</h2>${problem}
+    ${progress(query)}<h2>${title}</h2>${query instanceof Query ? stopButton(query) : nothing}${problem}
     <div class="content ${query.busy && !query.partial ? "stale" : ""}">${reply ? show(reply) : html`<p class="muted">${waiting}</p>`}</div>
   </section>`;
 }

@@ -1,22 +1,9 @@
 // Long jobs that the visitor starts and may stop.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { action } from "../app/redraw.js";
 import { ask } from "../engine/query.js";
 import { progress } from "./panels.js";
-
-/**
- * Stop, for a job that started by itself. Put it anywhere in an `answerCard`: it floats in the
- * card's corner, so nothing moves when it comes and goes.
- * @param {import("../engine/query.js").Query<any>} query
- */
-export function stopButton(query) {
-  if (query.stopped)
-    return html`<button class="stop" @click=${() => query.again()}>Run again</button>`;
-  return query.busy
-    ? html`<button class="stop waiting" @click=${action(() => query.stop())}>Stop</button>`
-    : nothing;
-}
 
 /** A run belongs to the settings it was started with, and ends when they change. */
 export class Run {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...errors import BadInput, quoted
 from ...probability.chance import stream
+from ...probability.work import Job, Progress
 from ...scc.analysis.coaching import Coaching, coach, policy_for_score
 from ...scc.rules import ROLES
 from ...scc.settings import NeededScore, TurnSettings
@@ -19,6 +20,8 @@ from ...settings.kinds import flag, text
 from ..operation import Operation
 from ..replies import Inline
 from .settings import StrategyRequest
+
+MOVES_IN_A_STEP = 200
 
 
 class DiceMoves(Settings):
@@ -97,7 +100,7 @@ def turn_reply(turn: Turn) -> TurnReply:
     )
 
 
-def _play(request: DicePlayRequest) -> DicePlayReply:
+def _play(request: DicePlayRequest) -> Job[DicePlayReply]:
     """Play a turn with a strategy, or follow a string of moves through any number of turns."""
     label, kind = request.chosen()
     setup, chance, scores, refused = request.setup(kind), stream(request.seed), [], None
@@ -105,7 +108,10 @@ def _play(request: DicePlayRequest) -> DicePlayReply:
     turn = Turn(setup.game(chance), by_hand=by_hand)
     if request.moves is None:
         turn.finish()
-    for move in request.checked_moves():
+    moves = request.checked_moves()
+    for made, move in enumerate(moves, 1):
+        if not made % MOVES_IN_A_STEP:
+            yield Progress(made / len(moves))
         if move == "t" and turn.over:
             scores.append(turn.score)
             turn = Turn(setup.game(chance), by_hand=by_hand)

@@ -26,6 +26,7 @@ from .totals import Totals
 _HEAD_START = 20
 _SOLVER_STEPS_TO_ONE = 4
 _STILL_SOLVING = "the exact odds are still being worked out"
+_NEVER_BETS = "The system never places a bet in this session. Check the conditions in place_bets."
 _SAMPLE_SESSIONS = 4
 
 
@@ -110,6 +111,8 @@ def best_answer(setup: SessionSetup, seed: int, sessions: int | None = None) -> 
     except StopIteration as done:
         totals: Totals = done.value
         is_exact = totals.method == "exact"
+        if is_exact and not (totals.wagered or notes or setup.is_built_in):
+            notes = (_NEVER_BETS,)
         return session_odds(totals, seed, None if is_exact else TOO_LARGE, notes=notes)
     except Unsolvable as obstacle:
         reason = str(obstacle)
