@@ -5,15 +5,17 @@ import { page } from "./shell/app/page.js";
 import { drawWith } from "./shell/app/redraw.js";
 import { ownEngine } from "./shell/engine/engines.js";
 import { sweepQueries } from "./shell/engine/query.js";
+import { openStore, store } from "./shell/store/store.js";
 import { number } from "./shell/ui/format.js";
+import { takeOverOldStrategies } from "./strategies/old-storage.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let path = link.path;
 let wentOffline = false;
 
-drawWith(() => {
+function draw() {
   render(page(), app);
-  const busy = sweepQueries();
+  const busy = sweepQueries() || store.writing;
   Object.assign(document.documentElement.dataset, { engine: ownEngine.state, busy });
   if (path !== link.path) scrollTo(0, 0);
   path = link.path;
@@ -21,6 +23,11 @@ drawWith(() => {
     wentOffline = true;
     setTimeout(goOffline, 100);
   }
+}
+
+openStore().then(() => {
+  takeOverOldStrategies();
+  drawWith(draw);
 });
 
 // The first number to be formatted loads the browser's locale data: do that while Python starts.

@@ -16,6 +16,7 @@ expect.set_options(timeout=PATIENCE)
 
 ROUTES = [
     "/",
+    "/saved",
     *(f"/scc{view}" for view in ("", "/match", "/odds", "/advise", "/card", "/code")),
     *(f"/roulette{view}" for view in ("", "/table", "/odds", "/compare", "/replay", "/code")),
     *(f"/lotto{view}" for view in ("", "/odds", "/worth", "/lifetime", "/check", "/history")),

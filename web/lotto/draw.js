@@ -2,10 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { declareGame } from "../shell/app/games.js";
 import { param } from "../shell/app/link.js";
 import { addOne, ensureSeed } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
+import { count } from "../shell/ui/format.js";
 import { card, layout, moveButton, notes } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
 import { balls, ballsText, droppingBalls, drum } from "./balls.js";
@@ -29,11 +32,26 @@ function listOf(title, draws) {
   );
 }
 
+declareGame("/lotto", {
+  kind: "draws",
+  title: "Lotto draws",
+  moves: "draws",
+  counted: true,
+  free: ["picks"],
+  describe(params) {
+    const games = new Map(catalogue.commands["lotto draw"].game.choices);
+    return {
+      name: games.get(params.get("game") ?? "plain") ?? "Lotto",
+      detail: count(Number(params.get("draws")), "draw"),
+    };
+  },
+});
+
 export function drawView() {
   ensureSeed();
   const query = ask("lotto draw", lottoRequest("lotto draw", { draws: param("draws") || "0" }));
   const game = query.reply;
-  const form = new Form("lotto draw", [query], "draws");
+  const form = new Form("lotto draw", [query]);
   const settings = html`${gameFields(form, "lotto draw")}${notes(game?.notices)}${form.footer()}`;
   const latest = game?.balls.length ? game : undefined;
   const extra = latest?.extra.length ? ` ${latest.format.extra}: ${latest.extra.join(" ")}.` : "";

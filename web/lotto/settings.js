@@ -1,6 +1,7 @@
 // Choosing a lottery, and its prizes.
 
-import { link, param } from "../shell/app/link.js";
+import { link } from "../shell/app/link.js";
+import { formSettings } from "../shell/app/next-game.js";
 import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { control, fields } from "../shell/ui/form.js";
@@ -12,24 +13,21 @@ const PRICES = ["prize", "price", "jackpot"];
 const EXAMPLE_JACKPOT = "100,000,000";
 
 /** A view for real lotteries opens on Powerball, and has no plain lotto. @param {keyof Replies} command */
-function gameOf(command) {
+function gameOf(command, params = link.params) {
+  const game = params.get("game") ?? "plain";
   const hasPlain = "with_replacement" in catalogue.commands[command];
-  return hasPlain
-    ? param("game", "plain")
-    : param("game", "plain") === "plain"
-      ? "powerball"
-      : param("game");
+  return game === "plain" && !hasPlain ? "powerball" : game;
 }
 
 /** The settings of the drums that apply to a game. @param {string} game */
-function drumsOf(game) {
+function drumsOf(game, params = link.params) {
   if (game === "plain") return ["balls", "drawn", "with_replacement"];
   if (game !== "custom") return [];
   return [
     "balls",
     "drawn",
     "extra",
-    ...(param("extra") === "drum" ? ["extra_balls", "extra_drawn"] : []),
+    ...(params.get("extra") === "drum" ? ["extra_balls", "extra_drawn"] : []),
   ];
 }
 
@@ -50,7 +48,7 @@ export function lottoRequest(command, overrides) {
 
 /** @param {Form} form @param {keyof Replies} command */
 export function gameFields(form, command) {
-  const game = gameOf(command);
+  const game = gameOf(command, formSettings());
   const options = catalogue.commands[command];
   const choices = options.game.choices?.filter(
     ([key]) => key !== "plain" || "with_replacement" in options,
@@ -66,7 +64,7 @@ export function gameFields(form, command) {
   };
   return fields(
     form.field("game", { value: game, choices, set }),
-    drumsOf(game).map((name) => form.field(name, custom[name])),
+    drumsOf(game, formSettings()).map((name) => form.field(name, custom[name])),
   );
 }
 

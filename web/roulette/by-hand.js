@@ -1,13 +1,15 @@
 // Placing chips by hand.
 
 import { html } from "lit-html";
+import { declareGame } from "../shell/app/games.js";
 import { param } from "../shell/app/link.js";
 import { action } from "../shell/app/redraw.js";
 import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { fixed, number, oneIn, percent } from "../shell/ui/format.js";
+import { count, fixed, number, oneIn, percent } from "../shell/ui/format.js";
 import { layout, moveButton, stats } from "../shell/ui/panels.js";
+import { isSecondTap } from "../shell/ui/taps.js";
 import { feltLayout } from "./layout.js";
 import { sessionCard, spinText } from "./log.js";
 import { TABLE_RULES } from "./settings.js";
@@ -43,11 +45,31 @@ const standing = ({ stake, total, in_prison: inPrison, profit, edge, mean_loss: 
     ],
   ]);
 
+declareGame("/roulette/table", {
+  kind: "table",
+  title: "Roulette by hand",
+  moves: "moves",
+  separator: ".",
+  describe: (params) => ({
+    name: `${wheelOf(params.get("wheel") ?? "").name} table`,
+    detail: count(
+      params
+        .get("moves")
+        ?.split(".")
+        .filter((it) => it === "s").length ?? 0,
+      "spin",
+    ),
+  }),
+});
+
+/** A double tap would add a spin with no chips on the table. @param {Event} event */
+const spin = (event) => isSecondTap(event) || move("s");
+
 export function byHandView() {
   ensureSeed();
   const query = ask("roulette table", requestFor("roulette table"));
   const game = query.reply;
-  const form = new Form("roulette table", [query], "moves");
+  const form = new Form("roulette table", [query]);
   const settings = html`${fields(
     form.field("wheel"),
     form.field("stake"),
@@ -69,7 +91,7 @@ export function byHandView() {
           <span class="chips" role="group" aria-label="Chip">
             ${chips.map((value) => html`<button class="chip" aria-label="Chip of ${value}" aria-pressed=${value === chip} @click=${pick(value)}>${value}</button>`)}
           </span>
-          ${moveButton("Spin", () => move("s"), { primary: true })}
+          ${moveButton("Spin", spin, { primary: true })}
           ${moveButton("Undo", () => move("u"))}${moveButton("Clear", () => move("c"))}${moveButton("Repeat", () => move("r"))}
         </div>
       </div>

@@ -1,6 +1,7 @@
 // Following a betting system spin by spin.
 
 import { html, nothing } from "lit-html";
+import { declareGame } from "../shell/app/games.js";
 import { param, update } from "../shell/app/link.js";
 import { addOne, ensureSeed, requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
@@ -8,6 +9,7 @@ import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count, listed, number, signed } from "../shell/ui/format.js";
 import { layout, moveButton, printedOutput, slips, stats } from "../shell/ui/panels.js";
+import { labelOf } from "../strategies/library.js";
 import { sessionCard, spinText } from "./log.js";
 import { oneSystem, sessionFields } from "./settings.js";
 import { wheel } from "./wheel.js";
@@ -43,6 +45,20 @@ function standing({ final, start, next_bets: bets, in_prison: inPrison, ending, 
     }`;
 }
 
+declareGame("/roulette", {
+  kind: "session",
+  title: "Roulette session",
+  moves: "played",
+  counted: true,
+  describe: (params) => ({
+    name: labelOf(params.get("system") ?? Object.keys(catalogue.systems)[0], catalogue.systems),
+    detail:
+      params.get("played") === TO_THE_END
+        ? "played to the end"
+        : count(Number(params.get("played")), "spin"),
+  }),
+});
+
 export function sessionView() {
   ensureSeed();
   const toEnd = param("played") === TO_THE_END;
@@ -51,7 +67,7 @@ export function sessionView() {
     requestFor("roulette play", { played: toEnd ? undefined : param("played") || "0" }),
   );
   const session = query.reply;
-  const form = new Form("roulette play", [query], "played");
+  const form = new Form("roulette play", [query]);
   const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New session")}`;
   const idle = Boolean(session?.ending);
   const stage = html`<div class="felt">

@@ -1,7 +1,8 @@
 // The fields of a session, which roulette's views share.
 
 import { html } from "lit-html";
-import { link, param } from "../shell/app/link.js";
+import { link } from "../shell/app/link.js";
+import { setting } from "../shell/app/next-game.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { fields, message } from "../shell/ui/form.js";
 import { ownChoices } from "../strategies/library.js";
@@ -13,7 +14,7 @@ export const TABLE_RULES = ["minimum", "limit", "zero_rule"];
 
 /** @param {Form} form */
 export function betField(form) {
-  const bets = wheelOf(param("wheel")).bets.toSorted((a, b) => a.odds - b.odds);
+  const bets = wheelOf(setting("wheel")).bets.toSorted((a, b) => a.odds - b.odds);
   return form.field("bet", { choices: bets.map((it) => [it.key, `${it.name} (${it.odds} to 1)`]) });
 }
 
@@ -26,7 +27,7 @@ const systemSettings = (form, systems) =>
 /** @param {Form} form */
 export function oneSystem(form) {
   const [first] = Object.keys(catalogue.systems);
-  const key = param("system", first);
+  const key = setting("system", first);
   return fields(
     form.field("system", { fallback: first, hint: catalogue.systems[key]?.rule }),
     systemSettings(form, [key]),

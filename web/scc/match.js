@@ -1,6 +1,7 @@
 // A match between people and bots on one device.
 
 import { html, nothing } from "lit-html";
+import { declareGame } from "../shell/app/games.js";
 import { link, param } from "../shell/app/link.js";
 import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
@@ -96,6 +97,14 @@ function scoreboard({ players: all, legs }) {
   );
 }
 
+declareGame("/scc/match", {
+  kind: "match",
+  title: "Dice match",
+  moves: "moves",
+  free: ["coach"],
+  describe: (params) => ({ name: count(params.getAll("player").length || 2, "player") }),
+});
+
 export function matchView() {
   ensureSeed();
   const query = ask(
@@ -104,7 +113,7 @@ export function matchView() {
   );
   const match = query.reply;
   if (match) warmUp(players().length);
-  const form = new Form("scc match", [query], "moves");
+  const form = new Form("scc match", [query]);
   const settings = html`${playersEditor(form)}${fields(form.field("rounds"))}
     ${form.more("House rules", ["cargo", "tie", "cap", "throws"])}${form.footer("New match")}`;
   scheduleBot(query.current);

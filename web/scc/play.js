@@ -1,7 +1,9 @@
 // Playing alone, or watching a strategy play.
 
 import { html, nothing } from "lit-html";
+import { declareGame } from "../shell/app/games.js";
 import { param } from "../shell/app/link.js";
+import { setting } from "../shell/app/next-game.js";
 import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
@@ -9,6 +11,8 @@ import { Form, fields } from "../shell/ui/form.js";
 import { capital, count, fixed } from "../shell/ui/format.js";
 import { card, fold, layout, moveButton, printedOutput } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
+import { isSecondTap } from "../shell/ui/taps.js";
+import { labelOf } from "../strategies/library.js";
 import { coachButton, coachCard } from "./coach.js";
 import { diceRow, turnText } from "./dice.js";
 
@@ -27,11 +31,24 @@ function history({ scores, transcript }) {
   );
 }
 
+declareGame("/scc", {
+  kind: "dice",
+  title: "Dice",
+  moves: "moves",
+  free: ["coach", "need"],
+  describe: (params) => ({
+    name: params.get("strategy")
+      ? `Watching ${labelOf(params.get("strategy"), catalogue.strategies)}`
+      : "Playing alone",
+    detail: count(params.get("moves")?.match(/t/g)?.length ?? 0, "throw"),
+  }),
+});
+
 export function turnView() {
   ensureSeed();
   const query = ask("scc play", requestFor("scc play", { moves: param("moves") }));
   const turn = query.reply;
-  const form = new Form("scc play", [query], "moves");
+  const form = new Form("scc play", [query]);
   const strategy = param("strategy");
   /** @type {[string, string][]} */
   const players = [["", "You"], ...(catalogue.commands["scc play"].strategy.choices ?? [])];
@@ -39,7 +56,7 @@ export function turnView() {
     form.field("strategy", {
       label: "Who chooses",
       choices: players,
-      hint: catalogue.strategies[strategy]?.rule,
+      hint: catalogue.strategies[setting("strategy")]?.rule,
     }),
     form.field("dice"),
     form.field("throws"),
@@ -57,11 +74,15 @@ export function turnView() {
   const deciding = started && !turn?.over && !strategy;
   const throwKey = `${turn?.seed} ${(turn?.scores.length ?? 0) - Number(turn?.over)} ${turn?.throws.length}`;
   const toggle = (/** @type {number} */ die) => strategy || addMove(`${die}`);
+  // A double tap on the last throw would sweep the score away unseen.
+  const hasEnded = query.busy ? turn?.throws_left === 1 : turn?.over;
+  const throwDice = (/** @type {Event} */ event) =>
+    (hasEnded && isSecondTap(event)) || addMove("t");
   const stage = html`<div class="felt">
       ${diceRow(turn, 5, { throwKey, toggle, best: turn?.coach?.holds[0]?.held })}
       <p role="status">${turn?.refused ? `${capital(turn.refused)}.` : turn && started ? turnText(turn) : "Throw for a ship (6), a captain (5) and a crew (4)."}</p>
       <div class="buttons">
-        ${moveButton("Throw", () => addMove("t"), { primary: true })}
+        ${moveButton("Throw", throwDice, { primary: true })}
         ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding })}${coachButton()}
       </div>
     </div>

@@ -1,61 +1,32 @@
 // A link carries the code of the strategies that it names. That code runs only when accepted.
 
-import { html } from "lit-html";
-import { link, update } from "../shell/app/link.js";
-import { fromBase64 } from "../shell/engine/assets.js";
-import { catalogue } from "../shell/engine/catalogue.js";
+import { html, nothing } from "lit-html";
+import { inProgress, isInSavedGame } from "../shell/app/games.js";
+import { freshSeed, link, update } from "../shell/app/link.js";
+import { carriedCode, codeParam } from "./carried-code.js";
 import { adopt } from "./draft.js";
 import { accept, OWN_PREFIX, ownNames, trusted } from "./library.js";
 
-const CODE_PREFIX = "code.";
+const NO_MOVES = { moves: null, played: null };
 const NAMING_PARAMS = ["strategy", "system", "player"];
 /** The code that this page put in the address itself, which may since have been edited. */
 const written = new Set();
 
-/** @param {string} code */
-function encode(code) {
-  const binary = Array.from(new TextEncoder().encode(code), (byte) => String.fromCharCode(byte));
-  return btoa(binary.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** @param {string} text */
-function decode(text) {
-  try {
-    const bytes = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
-    const code = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return code.length <= catalogue.most_code_characters ? code : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} name @param {string} code */
-export const codeParam = (name, code) => ({ [CODE_PREFIX + name]: encode(code) });
-
-function carried() {
-  const pairs = [...link.params].filter(([key]) => key.startsWith(CODE_PREFIX));
-  return pairs.map(([key, text]) => ({
-    key,
-    text,
-    name: key.slice(CODE_PREFIX.length),
-    code: decode(text),
-  }));
-}
-
-/** Keeps the address carrying just the code that it names. */
+/** Keeps the address carrying just the code that it names. A game under way keeps its own copy. */
 function carryNamedCode() {
   const names = ownNames(NAMING_PARAMS.flatMap((name) => link.params.getAll(name)));
   /** @type {Record<string, string | null>} */
-  const wanted = Object.fromEntries(carried().map(({ key }) => [key, null]));
+  const wanted = Object.fromEntries(carriedCode().map(({ key }) => [key, null]));
   for (const name of names) {
-    const code = trusted().get(name);
+    const own = inProgress() ? carriedCode().find((it) => it.name === name)?.code : undefined;
+    const code = own ?? trusted().get(name);
     if (code !== undefined) Object.assign(wanted, codeParam(name, code));
   }
   for (const text of Object.values(wanted)) written.add(text);
   if (Object.entries(wanted).some(([key, text]) => link.params.get(key) !== text)) update(wanted);
 }
 
-/** @param {ReturnType<typeof carried>} offers @param {boolean} run */
+/** @param {ReturnType<typeof carriedCode>} offers @param {boolean} run */
 function answer(offers, run) {
   /** @type {Record<string, string[] | null>} */
   const changes = Object.fromEntries(offers.map(({ key }) => [key, null]));
@@ -75,15 +46,17 @@ function answer(offers, run) {
         : [];
     });
   }
-  update(changes);
+  // The moves were made with that strategy: without it they would give a game that nobody played.
+  if (!run && inProgress()) update({ ...changes, ...NO_MOVES, seed: freshSeed() });
+  else update(changes);
 }
 
 /** The question to show instead of the view, if the link has code that the visitor has not accepted. */
 export function consent() {
   const inEditor = link.path.endsWith("/code");
-  const offers = carried().filter(({ name, code, text }) => {
-    const known = trusted();
-    return inEditor || !known.has(name) || (known.get(name) !== code && !written.has(text));
+  const offers = carriedCode().filter(({ key, name, code, text }) => {
+    const isKnown = code !== undefined && (trusted().get(name) === code || written.has(text));
+    return inEditor || !(isKnown || isInSavedGame(key, text));
   });
   if (!offers.length) {
     if (!inEditor) carryNamedCode();
@@ -102,5 +75,6 @@ export function consent() {
       <button class="primary" ?disabled=${damaged} @click=${() => answer(offers, true)}>Run this code</button>
       <button @click=${() => answer(offers, false)}>Leave it out</button>
     </div>
+    ${inProgress() ? html`<p class="hint">This game cannot be shown without its code, so leaving it out starts a new one.</p>` : nothing}
   </section>`;
 }

@@ -2,10 +2,12 @@
 
 import { link } from "../shell/app/link.js";
 import { tabState } from "../shell/app/storage.js";
+import { declareKind } from "../shell/store/kinds.js";
 import cargoRule from "./examples/cargo_rule.py";
 import earlyCargo from "./examples/early_cargo.py";
 import stakeReader from "./examples/stake_reader.py";
 import stateClasses from "./examples/state_classes.py";
+import { freeName, savedItems } from "./library.js";
 
 /** @typedef {{name: string, code: string, lastSeen?: string}} Draft `lastSeen` is its saved code. */
 
@@ -50,3 +52,20 @@ export function adopt({ name, code, lastSeen }, { run = false } = {}) {
   });
   Object.assign(draft, { ran: run ? code : "", notice: "", failure: "" });
 }
+
+declareKind("strategy", {
+  title: "Strategy",
+  blank: { game: "", code: "" },
+  describe: ({ game }) => ({ name: "My strategy", detail: game === "scc" ? "dice" : game }),
+  allowName(wanted, { id, data }) {
+    const others = savedItems(data.game);
+    return freeName(
+      wanted || "My strategy",
+      (name) => others.has(name) && others.get(name)?.id !== id,
+    );
+  },
+  resume({ name, data }) {
+    drafts[data.game]?.keep({ name, code: data.code, lastSeen: data.code });
+    return `#/${data.game}/code`;
+  },
+});

@@ -1,44 +1,36 @@
-// The visitor's strategies: those saved in the browser, and guests accepted from links.
+// The visitor's strategies: those saved on the device, and guests accepted from links.
 
 import { link } from "../shell/app/link.js";
-import { redraw } from "../shell/app/redraw.js";
-import { storageKey, tabState } from "../shell/app/storage.js";
+import { tabState } from "../shell/app/storage.js";
+import { create, itemsOf, remove as removeItem, revise } from "../shell/store/store.js";
+import { carriedCode } from "./carried-code.js";
 
 /** In menus and links, a visitor's strategy is its name after this. */
 export const OWN_PREFIX = "my:";
-const SAVED_VERSION = 1;
+
+/** @typedef {import("../shell/store/store.js").Item<{game: string, code: string}>} SavedStrategy */
 
 /** @type {Record<string, string>} The code of each "game:name" that the visitor has agreed to run. */
 const noGuests = {};
 const guests = tabState("guests", noGuests);
 
 const game = () => link.path.split("/")[1];
-const keyOf = (/** @type {string} */ name) => storageKey(`strategy:${game()}:${name}`);
 
-/** Each strategy has a key of its own, so saving one never rewrites another. */
-export function saved() {
-  /** @type {Map<string, string>} */
-  const found = new Map();
-  try {
-    for (const key of Object.keys(localStorage).sort()) {
-      const code = key.startsWith(keyOf("")) ? codeIn(localStorage[key]) : undefined;
-      if (code !== undefined) found.set(key.slice(keyOf("").length), code);
-    }
-  } catch {
-    // Blocked storage holds nothing; `save` reports it when it matters.
-  }
-  return found;
+/** A game's saved strategies, by name. @param {string} [ofGame] @returns {Map<string, SavedStrategy>} */
+export function savedItems(ofGame = game()) {
+  const items = itemsOf("strategy").filter((item) => item.data.game === ofGame);
+  const byName = new Map();
+  // Two tabs can take one name at the same moment, and then the later gets a number.
+  for (const item of items.reverse())
+    byName.set(
+      freeName(item.name, (name) => byName.has(name)),
+      item,
+    );
+  return new Map([...byName].sort(([a], [b]) => a.localeCompare(b)));
 }
 
-/** @param {string} record @returns {string | undefined} */
-function codeIn(record) {
-  try {
-    const { version, code } = JSON.parse(record);
-    return version === SAVED_VERSION && typeof code === "string" ? code : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** The code of this game's saved strategies, by name. */
+export const saved = () => new Map([...savedItems()].map(([name, item]) => [name, item.data.code]));
 
 /** Every strategy of this game that may run, by name. */
 export function trusted() {
@@ -51,7 +43,7 @@ export function trusted() {
 }
 
 /** @param {string} name @param {(name: string) => boolean} isTaken */
-function freeName(name, isTaken) {
+export function freeName(name, isTaken) {
   let free = name;
   for (let copy = 2; isTaken(free); copy++) free = `${name} (${copy})`;
   return free;
@@ -59,21 +51,22 @@ function freeName(name, isTaken) {
 
 /**
  * Saves, and gives the name used: another one if the name holds work that this tab has not seen.
- * Throws if storage is full or blocked.
  * @param {string} name @param {string} code @param {string | undefined} lastSeen
  */
-export function save(name, code, lastSeen) {
+export function save(name, code, lastSeen, ofGame = game()) {
+  const known = savedItems(ofGame);
   const used = freeName(name, (it) => {
-    const record = localStorage.getItem(keyOf(it));
-    const there = record === null ? code : codeIn(record);
-    return there !== code && !(it === name && there !== undefined && there === lastSeen);
+    const there = known.get(it)?.data.code ?? code;
+    return there !== code && !(it === name && there === lastSeen);
   });
-  localStorage.setItem(keyOf(used), JSON.stringify({ version: SAVED_VERSION, code }));
+  const item = known.get(used);
+  if (!item) create("strategy", { game: ofGame, code }, used);
+  else if (item.data.code !== code) revise(item, { game: ofGame, code });
   return used;
 }
 
 /** @param {string} name */
-export const remove = (name) => localStorage.removeItem(keyOf(name));
+export const remove = (name) => removeItem(savedItems().get(name)?.id ?? "");
 
 /** Lets a link's code run in this tab, under a name that hides nothing of the visitor's own.
  * @param {string} name @param {string} code */
@@ -98,13 +91,15 @@ export function ownNames(values) {
   ];
 }
 
-/** @param {unknown[]} values */
-export function filesFor(values) {
-  const names = ownNames(values);
-  const known = names.length ? trusted() : new Map();
-  return names
-    .filter((name) => known.has(name))
-    .map((name) => ({ name: OWN_PREFIX + name, text: known.get(name) }));
-}
+/** What a built-in strategy, or one of the visitor's, is called.
+ * @param {string | null} key @param {Record<string, MenuEntry>} builtIn */
+export const labelOf = (key, builtIn) =>
+  builtIn[`${key}`]?.label ?? `${key}`.replace(OWN_PREFIX, "");
 
-addEventListener("storage", redraw);
+/** The address's own copy comes first, so that editing a strategy changes no game that it is in.
+ * @param {unknown[]} values */
+export const filesFor = (values) =>
+  ownNames(values).flatMap((name) => {
+    const text = carriedCode().find((it) => it.name === name)?.code ?? trusted().get(name);
+    return text === undefined ? [] : [{ name: OWN_PREFIX + name, text }];
+  });

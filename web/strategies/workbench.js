@@ -11,7 +11,7 @@ import { listed, number } from "../shell/ui/format.js";
 import { printedOutput, slips } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
 import { fileButton } from "../shell/ui/upload.js";
-import { codeParam } from "./consent.js";
+import { codeParam } from "./carried-code.js";
 import { adopt, currentDraft, EXAMPLES } from "./draft.js";
 import { OWN_PREFIX, remove, save, saved } from "./library.js";
 

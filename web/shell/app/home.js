@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { balls } from "../../lotto/balls.js";
 import { wheel } from "../../roulette/wheel.js";
 import { face } from "../../scc/dice.js";
+import { goOnOffer } from "./saved.js";
 
 const DOORS = [
   {
@@ -42,6 +43,7 @@ export const homeView = () => html`<div class="hero">
     <h1><span>Play it.</span> <span>Simulate it.</span> <span>Know the exact odds.</span></h1>
     <p>Three games of chance, each with its true answer beside it. It all runs in your browser, and nothing you enter leaves it.</p>
   </div>
+  ${goOnOffer()}
   <div class="doors">
     ${DOORS.map(
       ({ path, name, picture, about, questions }) => html`<section class="card door">

@@ -8,24 +8,31 @@ export const LINK_VERSION = "1";
 const BURST = 60;
 const REFILL_MILLISECONDS = 250;
 
-export const link = { path: "/", params: new URLSearchParams() };
+/** People's names. They are among `link.params`, but enter an address only when asked for. */
+export const NAMES = "name";
+
+/** `arrivals` counts the times that the page came to an address, as against changing its own. */
+export const link = { path: "/", params: new URLSearchParams(), arrivals: 0 };
 
 let credit = BURST;
 let creditAt = 0;
 let lateWrite = 0;
 
-function read() {
+/** @param {string} hash */
+function read(hash) {
   clearTimeout(lateWrite);
   lateWrite = 0;
-  const [, path, query] = location.hash.match(/^#?([^?]*)\??(.*)$/) ?? [];
+  const [, path, query] = hash.match(/^#?([^?]*)\??(.*)$/) ?? [];
   link.path = path.replace(/\/+$/, "") || "/";
   link.params = new URLSearchParams(query);
+  link.arrivals += 1;
   redraw();
 }
 
 /** @param {string} path @param {URLSearchParams | Record<string, string>} [params] */
-export function href(path, params = {}) {
+export function href(path, params = {}, { withNames = false } = {}) {
   const query = new URLSearchParams(params);
+  if (!withNames) query.delete(NAMES);
   if (query.has("v") || ![...query].length) return `#${path}${query.has("v") ? `?${query}` : ""}`;
   return `#${path}?v=${LINK_VERSION}&${query}`;
 }
@@ -56,18 +63,31 @@ function write(method) {
   }
 }
 
+/** @param {URLSearchParams} params @param {Parameters<typeof update>[0]} changes */
+export function applyChanges(params, changes) {
+  for (const [name, value] of Object.entries(changes)) {
+    params.delete(name);
+    for (const each of value === null ? [] : [value].flat()) params.append(name, `${each}`);
+  }
+  return params;
+}
+
 /**
  * Changes some parameters; `null` removes one. With `remember`, Back returns to the old ones.
  * @param {Record<string, string | number | string[] | null>} changes
  */
 export function update(changes, { remember = false } = {}) {
   if (remember) flush();
-  for (const [name, value] of Object.entries(changes)) {
-    link.params.delete(name);
-    for (const each of value === null ? [] : [value].flat()) link.params.append(name, `${each}`);
-  }
+  applyChanges(link.params, changes);
   write(remember ? "pushState" : "replaceState");
   redraw();
+}
+
+/** Goes to an address, without any names in it reaching the browser's. @param {string} hash */
+export function go(hash) {
+  flush();
+  read(hash);
+  write("pushState");
 }
 
 /** @param {string} name */
@@ -79,11 +99,11 @@ export function freshSeed(digits = 9) {
   return `${bits % 10n ** BigInt(digits)}`;
 }
 
-addEventListener("hashchange", read);
+addEventListener("hashchange", () => read(location.hash));
 addEventListener("beforeunload", flush);
 addEventListener(
   "click",
   (event) => event.target instanceof Element && event.target.closest("a") && flush(),
   true,
 );
-read();
+read(location.hash);

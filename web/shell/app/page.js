@@ -6,10 +6,12 @@ import { consent } from "../../strategies/consent.js";
 import { downloaded, isOneFile, unpack } from "../engine/assets.js";
 import { ownEngine, restartEngine } from "../engine/engines.js";
 import { download } from "../ui/download.js";
+import { arrive, keepGame } from "./games.js";
 import { homeView } from "./home.js";
 import { LINK_VERSION, link, param } from "./link.js";
 import { offline } from "./offline.js";
-import { currentRoute, GAMES, linkTo, noteVisit } from "./routes.js";
+import { currentRoute, GAMES, lastVisit, linkTo, noteVisit } from "./routes.js";
+import { savedView, storageTrouble } from "./saved.js";
 
 function banner() {
   if (ownEngine.state === "failed") {
@@ -38,6 +40,10 @@ function content() {
   const { game, route } = currentRoute();
   document.title = game && route ? `${route[1]} · ${game.name} · Long Odds` : "Long Odds";
   if (link.path === "/") return homeView();
+  if (link.path === "/saved") {
+    document.title = "Saved · Long Odds";
+    return savedView();
+  }
   if (!game || !route) return deadEnd("No such page", "The link may have been cut short.");
   if (param("v", LINK_VERSION) !== LINK_VERSION) {
     return deadEnd(
@@ -45,8 +51,13 @@ function content() {
       `It is in format “${param("v")}”: it is damaged, or from a newer Long Odds.`,
     );
   }
-  const view = consent() ?? route[2]();
-  noteVisit();
+  arrive(lastVisit(link.path));
+  const question = consent();
+  const view = question ?? route[2]();
+  if (!question) {
+    noteVisit();
+    keepGame();
+  }
   return html`<div class="heading">
       <h1>${game.name}</h1>
       <nav class="tabs" aria-label=${game.name}>
@@ -75,10 +86,10 @@ export function page() {
       <div class="bar">
         <a class="brand" href="#/">Long Odds</a>
         <nav aria-label="Games">
-          ${GAMES.map((it) => html`<a href=${linkTo(it.routes[0])} aria-current=${it === game ? "true" : nothing}>${it.short}</a>`)}
+          ${GAMES.map((it) => html`<a href=${linkTo(it.routes[0])} aria-current=${it === game ? "true" : nothing}>${it.short}</a>`)}<a href="#/saved" aria-current=${link.path === "/saved" ? "page" : nothing}>Saved</a>
         </nav>
       </div>
     </header>
-    <main>${banner()}${main}</main>
+    <main>${banner()}${main}${storageTrouble()}</main>
     ${footer()}`;
 }

@@ -21,7 +21,9 @@ import { matchView } from "../../scc/match.js";
 import { sccOddsView } from "../../scc/odds.js";
 import { turnView } from "../../scc/play.js";
 import { catalogue } from "../engine/catalogue.js";
+import { hasBegun, latestGame } from "./games.js";
 import { href, link } from "./link.js";
+import { tabState } from "./storage.js";
 
 /**
  * `command` says which settings the view takes over from its neighbours.
@@ -69,21 +71,33 @@ export const GAMES = [
   },
 ];
 
-const MOVES = ["moves", "played", "draws"];
-const PRIVATE = [...MOVES, "seed", "coach", "need", "strategy", "strategy_file"];
-/** Where each view was left, so that its tab leads back to the same game. @type {Map<string, string>} */
-const visited = new Map();
+const PRIVATE = ["moves", "played", "draws", "seed", "coach", "need", "strategy", "strategy_file"];
+/** Where each view was left, so that its tab leads back to the same game. @type {Record<string, string>} */
+const noVisits = {};
+const visited = tabState("visited", noVisits);
 
 export function currentRoute() {
   const game = GAMES.find((it) => it.routes.some(([path]) => path === link.path));
   return { game, route: game?.routes.find(([path]) => path === link.path) };
 }
 
-export const noteVisit = () => visited.set(link.path, `${link.params}`);
+export function noteVisit() {
+  const params = `${link.params}`;
+  if (visited.state[link.path] !== params) visited.keep({ [link.path]: params });
+}
 
-/** A view as it was left, with the settings that it shares with the present one. @param {Route} target */
+/** @param {string} path */
+export const lastVisit = (path) =>
+  path in visited.state ? new URLSearchParams(visited.state[path]) : undefined;
+
+/**
+ * A view as it was left. Unless a game is under way there, it takes over the settings that it
+ * shares with the present one.
+ * @param {Route} target
+ */
 export function linkTo([path, , , command]) {
-  let params = new URLSearchParams(visited.get(path));
+  let params = lastVisit(path) ?? latestGame(path) ?? new URLSearchParams();
+  if (hasBegun(path, params)) return href(path, params);
   const { game, route } = currentRoute();
   if (command && route?.[3] && game?.routes.some(([it]) => it === path)) {
     const [here, there] = [catalogue.commands[route[3]], catalogue.commands[command]];
@@ -97,7 +111,7 @@ export function linkTo([path, , , command]) {
       if (!shared || `${values}` === `${params.getAll(name)}`) continue;
       // Prizes and columns belong to one lottery, and `game` is the first option.
       if (name === "game") params = new URLSearchParams();
-      for (const stale of [name, ...MOVES]) params.delete(stale);
+      params.delete(name);
       for (const value of values) params.append(name, value);
     }
   }

@@ -3,7 +3,16 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { OWN_PREFIX, ownChoices } from "../../strategies/library.js";
-import { freshSeed, link, param, update } from "../app/link.js";
+import { previousGame } from "../app/games.js";
+import { freshSeed, go, link, update } from "../app/link.js";
+import {
+  changeSettings,
+  dropWaitingSettings,
+  formSettings,
+  hasWaitingSettings,
+  setting,
+  startNextGame,
+} from "../app/next-game.js";
 import { catalogue } from "../engine/catalogue.js";
 import { capital, number } from "./format.js";
 import { fold } from "./panels.js";
@@ -67,21 +76,29 @@ export const fields = (...content) => html`<div class="fields">${content}</div>`
 const defaultText = ({ default: usual }) =>
   typeof usual === "number" && usual >= 10_000 ? number(usual) : `${usual || ""}`;
 
+function waitingSettings() {
+  if (!hasWaitingSettings()) return nothing;
+  return html`<div class="banner waiting-rules">
+    <p>This game keeps the rules that it began with.</p>
+    <div class="buttons">
+      <button class="primary" @click=${() => startNextGame()}>Start over with these</button>
+      <button @click=${dropWaitingSettings}>Keep playing</button>
+    </div>
+  </div>`;
+}
+
 export class Form {
   #options;
   #queries;
-  #moves;
   #drawn = new Set();
 
   /**
    * @param {keyof Replies} command
    * @param {({error?: Problem, printed?: string} | undefined)[]} queries whose errors it shows
-   * @param {string} [moves] the parameter with a game's moves, which a change of setting clears
    */
-  constructor(command, queries, moves) {
+  constructor(command, queries) {
     this.#options = catalogue.commands[command];
     this.#queries = queries;
-    this.#moves = moves;
   }
 
   /** The error to show beside a field that is being drawn.
@@ -93,11 +110,10 @@ export class Form {
     return error;
   }
 
-  /** Changes settings. A game in progress starts again, and Back returns to it.
+  /** Changes settings. During a game they wait for the next one.
    * @param {Parameters<typeof update>[0]} changes */
   change(changes) {
-    const inProgress = Boolean(this.#moves && param(this.#moves));
-    update(this.#moves ? { ...changes, [this.#moves]: null } : changes, { remember: inProgress });
+    changeSettings(changes);
   }
 
   /** @param {string} name @param {Partial<Control> & {fallback?: string, keepGame?: boolean}} [custom] */
@@ -109,7 +125,7 @@ export class Form {
     return control(name, {
       label: option.label,
       kind: option.kind,
-      value: param(name, usual),
+      value: setting(name, usual),
       placeholder: usual || undefined,
       set: (value) => (keepGame ? update({ [name]: value }) : this.change({ [name]: value })),
       error: this.errorFor(name)?.message,
@@ -120,17 +136,19 @@ export class Form {
 
   /** Rare settings, folded away unless one is set or wrong. @param {string} title @param {string[]} names */
   more(title, names) {
-    const inUse = names.some((name) => link.params.has(name) || this.errorFor(name));
+    const inUse = names.some((name) => formSettings().has(name) || this.errorFor(name));
     return fold(title, fields(names.map((name) => this.field(name))), inUse);
   }
 
   /** The seed, a way to start afresh, and the link. @param {string} [again] */
   footer(again = "New game") {
-    const restart = () => this.change({ seed: freshSeed() });
+    const restart = () => startNextGame({ seed: freshSeed() });
+    const previous = previousGame();
     return html`<div class="settings-footer">
       ${this.field("seed", { placeholder: "0" })}
       <div class="buttons"><button @click=${restart}>${again}</button>${copyLink()}</div>
-    </div>`;
+      ${previous ? html`<p class="hint">You started over. <button class="quiet" @click=${() => go(previous)}>Go back to the last game</button></p>` : nothing}
+    </div>${waitingSettings()}`;
   }
 
   /** An error that no field shows. Call it after drawing the fields. */
