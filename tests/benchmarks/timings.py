@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import count
 from random import Random
-from statistics import harmonic_mean
 from time import perf_counter
 
 from longodds import roulette
@@ -78,7 +77,7 @@ def sustained(system, sessions, rival):
         try:
             next(job)
         except StopIteration as done:
-            return sessions * done.value.mean_spins.value / ours, harmonic_mean(theirs)
+            return sessions * done.value.mean_spins.value / ours, len(theirs) / sum(1 / rate for rate in theirs)
         ours += perf_counter() - began
         if not step % 10:
             theirs.append(rival())
