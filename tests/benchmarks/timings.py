@@ -77,7 +77,9 @@ def sustained(system, sessions, rival):
         try:
             next(job)
         except StopIteration as done:
-            return sessions * done.value.mean_spins.value / ours, len(theirs) / sum(1 / rate for rate in theirs)
+            return sessions * done.value.mean_spins.value / ours, len(theirs) / sum(
+                1 / rate for rate in theirs
+            )
         ours += perf_counter() - began
         if not step % 10:
             theirs.append(rival())

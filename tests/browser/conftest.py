@@ -4,10 +4,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from .harness import PATIENCE, Host, chromium, settle
+from .harness import PATIENCE, SUB_PATH, Host, chromium, settle
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
+TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 
 
 class Site:
@@ -94,22 +95,47 @@ def host():
         yield it
 
 
+USUAL = {"viewport": DESKTOP, "reduced_motion": "reduce", "service_workers": "block"}
+
+
 @contextmanager
 def visit(browser, url, **options):
-    options = {"viewport": DESKTOP, "reduced_motion": "reduce", **options}
-    with browser.new_context(**options) as context:
+    """A tab in a browser profile of its own."""
+    with browser.new_context(**USUAL | options) as context:
         site = Site(context.new_page(), url)
         yield site
         assert site.problems == []
 
 
-@pytest.fixture
-def site(browser, host):
-    with visit(browser, host.url) as it:
-        yield it
+def tab_in(window, url):
+    """A new tab with nothing stored. Tests share windows, as opening one takes seconds."""
+    blank = window.pages[0]
+    site = Site(window.new_page(), url)
+    yield site
+    for page in window.pages[1:]:
+        page.close()
+    origin = url.removesuffix(SUB_PATH)
+    window.new_cdp_session(blank).send(
+        "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"}
+    )
+    assert site.problems == []
+
+
+@pytest.fixture(scope="session")
+def desktop_window(browser):
+    return browser.new_context(**USUAL).new_page().context
+
+
+@pytest.fixture(scope="session")
+def phone_window(browser):
+    return browser.new_context(**USUAL | TOUCH).new_page().context
 
 
 @pytest.fixture
-def phone(browser, host):
-    with visit(browser, host.url, viewport=PHONE, has_touch=True, is_mobile=True) as it:
-        yield it
+def site(desktop_window, host):
+    yield from tab_in(desktop_window, host.url)
+
+
+@pytest.fixture
+def phone(phone_window, host):
+    yield from tab_in(phone_window, host.url)

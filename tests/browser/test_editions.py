@@ -59,7 +59,7 @@ def checkout(folder):
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(browser):
-    with Host() as host, visit(browser, host.url) as site:
+    with Host() as host, visit(browser, host.url, service_workers="allow") as site:
         install(site)
         devtools = site.page.context.new_cdp_session(site.page)
         obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -85,7 +85,10 @@ def test_a_new_release_replaces_the_old_one_whole_and_leaves_its_neighbour_alone
             (source / name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8"
         )
     subprocess.run(["node", "web/tools/build.js", "next"], cwd=source, check=True)
-    with Host({SUB_PATH: DIST, "/": DIST}) as host, visit(browser, f"{host.origin}/") as neighbour:
+    with (
+        Host({SUB_PATH: DIST, "/": DIST}) as host,
+        visit(browser, f"{host.origin}/", service_workers="allow") as neighbour,
+    ):
         install(neighbour)
         site = Site(neighbour.page.context.new_page(), host.url)
         install(site)
@@ -128,9 +131,11 @@ def test_an_install_serves_the_whole_site_without_node(browser, tmp_path, source
             [*pip, "wheel", "--wheel-dir", tmp_path, repository], env=environment, check=True
         )
         wanted = next(tmp_path.glob("*.whl"))
-    venv.create(home, with_pip=True)
+    venv.create(home)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
-    subprocess.run([scripts / "python", *pip[1:], "install", wanted], env=environment, check=True)
+    subprocess.run(
+        [*pip, "--python", scripts / "python", "install", wanted], env=environment, check=True
+    )
     shutil.rmtree(repository)
     assert list(home.rglob("longodds/py.typed"))
     command = [scripts / "longodds", "serve", "--port", "0"]

@@ -185,7 +185,8 @@ def test_fed_the_same_spins_the_fast_paths_and_the_objects_agree_session_by_sess
             sum(played.wagers),
         )
         assert walked.expected_loss == pytest.approx(played.expected_loss)
-        assert walked.stakes[: len(stops)] == played.stakes[::3][: len(stops)]
+        noted = [*walked.stakes, *[walked.final] * len(stops)][: len(stops)]
+        assert noted == [played.stakes[min(stop, walked.spins)] for stop in stops]
     assert numbers(lanes.stakes, count) == [it.stakes[-1] for it in real]
     assert numbers(lanes.highest(), count) == [max(it.stakes) for it in real]
     assert numbers(lanes.wagered, count) == [sum(it.wagers) for it in real]

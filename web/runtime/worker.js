@@ -15,7 +15,8 @@ addEventListener("message", ({ ports: [port] }) => start(port), { once: true });
 async function start(port) {
   /** @param {unknown} cause */
   const fail = (cause) => port.postMessage({ failed: lastLine(cause) });
-  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  // Pyodide reports some failures to start only in this way.
+  self.onunhandledrejection = (event) => fail(event.reason);
   /** @param {string} name @returns {Promise<any>} */
   const received = (name) =>
     new Promise((resolve) =>
@@ -35,6 +36,7 @@ async function start(port) {
     ].map(received);
     const python = await boot({ wasm, library, mostMemory }, fail);
     for (const [part, bytes] of await firstParts) await python.mount(part, bytes);
+    self.onunhandledrejection = null;
     serve(port, python);
   } catch (cause) {
     fail(cause);

@@ -17,7 +17,7 @@ _FEWEST_SESSIONS, _MOST_SESSIONS = 4, 60
 _SPINS = 3_000
 _LONGEST_SESSION = 1_000
 # A system that needs this much probing for a few sessions will be played by its objects anyway.
-_MOST_WORK = 25_000
+_MOST_WORK = 12_000
 # Half of the sessions run in streaks, which reach memories that fair spins seldom do.
 _STREAK = 4
 

@@ -19,9 +19,9 @@ _WALKED_IN_A_SPIN = 25
 _DETOURS_IN_A_SPIN = 2
 _WORK_OF_A_NEW_PLAYER = 10
 # Probes may run ahead of what they have saved by this share of the whole job.
-_SHARE_RISKED_ON_PROBES = 0.04
+_SHARE_RISKED_ON_PROBES = 0.03
 # So that even one long session gives way to the page in good time.
-_MOST_PROBING_IN_A_SESSION = 30_000
+_MOST_PROBING_IN_A_SESSION = 15_000
 _MOST_PROBES_KEPT = 50_000
 _SESSIONS_IN_BANDS = 4_000
 _CASES_DRAWN = 32_768

@@ -25,7 +25,7 @@ _FEWEST_SESSIONS = 50
 
 _PILOT_SPINS = 12_000
 _MOST_PROBES_IN_LANES = 150
-_MOST_WORK_IN_PILOT = 40_000
+_MOST_WORK_IN_PILOT = 20_000
 
 
 class Sample(NamedTuple):
@@ -81,17 +81,17 @@ def is_small_machine(chain: Chain) -> Work[bool]:
     chain.most_work = chain.work + _MOST_WORK_IN_PILOT
     try:
         while spins < _PILOT_SPINS and not chain.is_complete:
+            if chain.probes > _MOST_PROBES_IN_LANES:
+                break
             cases = many_below(wheel, chain.cases, 2 * chain.setup.spins + 50)
             spins += 10 + walker.walk(cases).spins
-            if chain.probes > _MOST_PROBES_IN_LANES:
-                return False
             if chain.has_worked_a_while():
                 yield 0.0
     except Overworked:
         return False
     finally:
         chain.most_work = inf
-    return True
+    return chain.probes <= _MOST_PROBES_IN_LANES
 
 
 def _check_again(chain: Chain) -> Work[None]:

@@ -49,8 +49,9 @@ class Walker:
         # The inner loop takes only moves with this edge, so it need not add up expected losses.
         self._edge = 0.0
         spins, goal, floor = chain.setup.spins, chain.terms.goal, chain.terms.floor
-        # A bet in prison gets one more spin, and the session ends before the next.
-        self._last_stops = spins, spins + 1, spins + 2
+        # A bet in prison gets one more spin.
+        self._last_stops = spins, spins + 1
+        self._first_move: Move | None = None
         self._goal = _NEVER if goal is None else 2 * goal
         self._above_floor = 0 if floor is None else 2 * floor + 1
 
@@ -61,13 +62,10 @@ class Walker:
         memory = spins = wagered = 0
         extra_loss = 0.0
         stakes: list[int] = []
-        for stop in (*stops, *self._last_stops):
+        move = self._first_move = self._first_move or chain.move(memory, halves, most_spins)
+        for stop in (*stops, *self._last_stops) if stops else self._last_stops:
             cases = iter(drawn[spins:stop])
-            while spins < stop:
-                move = chain.move(memory, halves, most_spins - spins if spins < most_spins else 0)
-                if move.ending:
-                    highest, loss = max(highest, halves), self._edge * wagered + extra_loss
-                    return Walked(move.ending, halves, spins, highest, wagered, loss, stakes)
+            while spins < stop and not move.ending:
                 self.detours += 1
                 row = self._filled.get(id(move)) or self._fill(memory, move)
                 extra_loss += move.expected_loss - self._edge * move.wagered
@@ -81,7 +79,12 @@ class Walker:
                         highest = halves
                     if halves < least:
                         break
-                memory, spins = row[-1], stop - length_hint(cases)
+                spins = stop - length_hint(cases)
+                memory = row[-1]
+                move = chain.move(memory, halves, most_spins - spins if spins < most_spins else 0)
+            if move.ending:
+                highest, loss = max(highest, halves), self._edge * wagered + extra_loss
+                return Walked(move.ending, halves, spins, highest, wagered, loss, stakes)
             stakes.append(halves)
         raise AssertionError("a session went on past its last spin")
 

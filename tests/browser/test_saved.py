@@ -1,0 +1,136 @@
+"""The store: games that keep their own rules, the Saved view, export and import."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from ..helpers import FROZEN, ask
+from .conftest import Site, visit
+from .harness import SUB_PATH
+
+FLAT = """from longodds.roulette import Bet, Player
+class Mine(Player):
+    def place_bets(self): self.table.place_bet(Bet(7, self.outcome))
+"""
+
+
+def saved_rows(site):
+    return site.open("/saved").page.locator(".saved li")
+
+
+def place(site, name):
+    site.page.get_by_role("button", name=name).first.click()
+    site.settle()
+
+
+def test_a_table_keeps_its_rules_and_starting_over_is_explicit_and_can_be_undone(phone):
+    site = phone.open("/roulette/table?v=1&seed=16")
+    place(site, "Black")
+    site.button("Spin").dblclick()
+    site.settle()
+    stake = f"The stake is {ask('roulette table', seed=16, moves='5xblack.s')['stake']}."
+    expect(site.status).to_contain_text(stake)
+    assert site.page.url.endswith("moves=5xblack.s")
+    site.tab("Odds")
+    site.fill(stake=40)
+    site.reload()
+    site.tab("By hand")
+    expect(site.status).to_contain_text(stake)
+    site.fill(stake=70)
+    expect(site.status).to_contain_text(stake)
+    site.click("Keep playing")
+    expect(site.page.locator("#stake")).to_have_value("100")
+    site.fill(stake=70)
+    site.click("Start over with these")
+    expect(site.page.locator(".felt .stats")).to_contain_text("70")
+    site.click("Go back to the last game")
+    expect(site.status).to_contain_text(stake)
+
+
+def test_two_tabs_that_play_on_differently_both_keep_their_game(site):
+    place(site.open("/roulette/table?v=1&seed=16"), "Black")
+    other = Site(site.page.context.new_page(), site.url).open("/roulette/table")
+    expect(other.status).to_have_text("5 on the table.")
+    site.click("Spin")
+    place(other, "Odd")
+    expect(saved_rows(site).locator("small")).to_contain_text(["0 spins", "1 spin"])
+
+
+def test_saved_things_are_resumed_renamed_deleted_and_carried_to_another_device(browser, site):
+    site.open("/lotto?v=1&seed=17").click("Draw")
+    drawn = site.status.inner_text()
+    site.open("/").click("Go on with it")
+    expect(site.status).to_have_text(drawn)
+    rows = saved_rows(site)
+    rows.get_by_role("button", name="Rename").click()
+    site.page.get_by_label("New name").fill("<b>Club</b> night")
+    site.click("Save", "Delete <b>Club</b> night")
+    site.page.wait_for_timeout(500)
+    site.click("Undo deleting <b>Club</b> night")
+    site.reload()
+    exported = site.download(site.button("Export everything"))
+    with visit(browser, site.url) as other:
+        other.open("/saved")
+        for damaged, cause in {
+            exported[:-9]: "cut short",
+            exported.replace('"version":1', '"version":2', 1): "newer Long Odds",
+            exported.replace('"params":', '"params":7,"x":'): "item 1 is damaged at “params”",
+        }.items():
+            other.upload("Import", damaged)
+            expect(other.alert).to_contain_text(cause)
+        for notice in ("Imported 1 item.", "1 item was here already"):
+            other.upload("Import", exported)
+            expect(other.page.get_by_text(notice)).to_be_visible()
+        assert json.loads(other.download(other.button("Export everything"))) == json.loads(exported)
+        other.click("Resume <b>Club</b> night")
+        expect(other.status).to_have_text(drawn)
+    site.click("Delete <b>Club</b> night")
+    site.reload()
+    expect(rows).to_have_count(0)
+
+
+def test_the_store_takes_over_old_strategies_and_a_game_outlives_its_strategy(site):
+    key = f"longodds:{SUB_PATH}:strategy:roulette:Old: seven"
+    record = json.dumps({"version": 1, "code": FLAT})
+    site.open("/").page.evaluate("([key, it]) => localStorage.setItem(key, it)", [key, record])
+    site.reload()
+    assert site.page.evaluate("localStorage.length") == 0
+    site.open("/roulette?v=1&seed=1&system=my:Old: seven").click("Spin")
+    saved_rows(site).filter(has_text="Strategy").get_by_role("button", name="Delete").click()
+    site.open("/").reload()
+    site.click("Go on with it")
+    expect(site.page.locator(".stats").first).to_contain_text("7 on Black")
+
+
+def test_a_version_1_export_opens_whole(site):
+    site.open("/saved").upload("Import", (FROZEN / "saved-v1.json").read_bytes())
+    shown = json.loads((FROZEN / "saved-v1-shows.json").read_text(encoding="utf-8"))
+    expect(site.page.locator(".saved li")).to_have_count(len(shown))
+    site.settle()
+    site.reload()
+    for name, text in shown.items():
+        site.open("/saved").click(f"Resume {name}")
+        expect(site.page.locator("main")).to_contain_text(text)
+
+
+@pytest.mark.parametrize(
+    ("cause", "script"),
+    [
+        (
+            "full",
+            "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };",
+        ),
+        (
+            "blocked",
+            "for (const it of ['indexedDB', 'localStorage', 'sessionStorage']) Object.defineProperty(window, it, { get() { throw new DOMException('', 'SecurityError'); } });",
+        ),
+    ],
+    ids=["full", "blocked"],
+)
+def test_storage_that_fails_is_reported_and_the_work_can_still_be_exported(site, cause, script):
+    site.page.add_init_script(script)
+    site.open("/lotto?v=1&seed=1").click("Draw")
+    expect(site.alert).to_contain_text(f"storage is {cause}")
+    exported = site.open("/saved").download(site.button("Export everything"))
+    assert json.loads(exported)["items"][0]["data"] == {"params": "v=1&seed=1&draws=1"}
