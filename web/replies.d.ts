@@ -30,6 +30,8 @@ type Catalogue = {
   commands: Record<string, Record<string, OptionData>>;
   strategies: Record<string, MenuEntry>;
   systems: Record<string, MenuEntry>;
+  gallery: Record<string, GalleryEntry>;
+  plan_limits: PlanLimits;
   usual_comparison: string[];
   endings: Record<string, string>;
   wheels: Record<string, WheelData>;
@@ -51,6 +53,13 @@ type CheckReply = {
   tickets: number;
   winners: WinningLine[];
   tiers: TierWins[];
+};
+type CheckedPlan = {
+  name: string;
+  about: string;
+  wheels: string[];
+  stages: StagePays[];
+  python: string;
 };
 type ChipOdds = { edge: Figure; mean_loss: Figure; profit: Figure };
 type ChipsGame = {
@@ -120,7 +129,7 @@ type Diagram = { system: string; states: DiagramState[]; reason?: string };
 type DiagramState = {
   name: string;
   bet: number;
-  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left" | null;
+  ending: "goal" | "spins" | "floor" | "trailing" | "limit" | "broke" | "left" | null;
   moves: Arrow[];
 };
 type DiceOdds = {
@@ -203,6 +212,8 @@ type FormatSummary = {
   currency: string;
   price: number | null;
 };
+type Gallery = { plans: KnownPlan[] };
+type GalleryEntry = { label: string; rule: string; wheels: string[]; plan: unknown };
 type HistoryReading = {
   skipped: Skip[];
   skipped_count: number;
@@ -235,6 +246,7 @@ type JackpotWait = {
   won: number;
   mean_lines: Figure;
 };
+type KnownPlan = { key: string; name: string; about: string; wheels: string[] };
 type LeftOut = { skipped: Skip[]; skipped_count: number };
 type LegReply = {
   round: number;
@@ -343,6 +355,7 @@ type OptionData = {
 };
 type PastDraw = { line: number; date: string; balls: number[]; extra: number[] };
 type PlacedBet = { amount: number; on: string; key: string };
+type PlanLimits = { characters: number; name: number; stages: number; rules: number };
 type PlayedSession = {
   seed: number;
   system: string;
@@ -351,10 +364,11 @@ type PlayedSession = {
   final: number;
   next_bets: PlacedBet[];
   in_prison: boolean;
-  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left" | null;
+  ending: "goal" | "spins" | "floor" | "trailing" | "limit" | "broke" | "left" | null;
   states: ShownState[];
   notes: string[];
 };
+type PocketPay = { pocket: string; net: number; in_prison: number };
 type Problem = {
   field: string;
   message: string;
@@ -366,7 +380,7 @@ type Problem = {
 type Race = {
   stakes: [number, number][];
   final: number;
-  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left";
+  ending: "goal" | "spins" | "floor" | "trailing" | "limit" | "broke" | "left";
 };
 type RaffleCheck = { check: string; passed: boolean };
 type RaffleDraw = {
@@ -437,7 +451,7 @@ type Replayed = {
   final: number;
   highest: number;
   wagered: number;
-  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left";
+  ending: "goal" | "spins" | "floor" | "trailing" | "limit" | "broke" | "left";
   left_in_prison: number;
   stakes: [number, number][];
 };
@@ -446,7 +460,7 @@ type ReplayedSystem = {
   final: number;
   highest: number;
   wagered: number;
-  ending: "goal" | "spins" | "floor" | "limit" | "broke" | "left";
+  ending: "goal" | "spins" | "floor" | "trailing" | "limit" | "broke" | "left";
   left_in_prison: number;
   stakes: [number, number][];
   key: string;
@@ -499,6 +513,14 @@ type Shortfall = {
 };
 type ShownState = { name: string; bet: number; current: boolean };
 type Skip = { line: number; text: string; reason: string };
+type StagePays = {
+  edge: Figure;
+  mean_loss: Figure;
+  profit: Figure;
+  total: number;
+  pays: PocketPay[];
+  after_number?: string;
+};
 type StakeNeeded = {
   key: string;
   system: string;
@@ -675,11 +697,13 @@ interface Requests {
   "scc card": { throws?: number | string | null; cargo?: string | null };
   "roulette play": {
     strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
@@ -692,6 +716,7 @@ interface Requests {
     unit?: number | string | null;
     goal?: number | string | null;
     floor?: number | string | null;
+    trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
     spins?: number | string | null;
@@ -703,17 +728,20 @@ interface Requests {
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     seed?: number | string | null;
     moves?: string | number[] | null;
   };
   "roulette odds": {
     strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
@@ -726,6 +754,7 @@ interface Requests {
     unit?: number | string | null;
     goal?: number | string | null;
     floor?: number | string | null;
+    trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
     spins?: number | string | null;
@@ -735,11 +764,13 @@ interface Requests {
   };
   "roulette simulate": {
     strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
@@ -752,6 +783,7 @@ interface Requests {
     unit?: number | string | null;
     goal?: number | string | null;
     floor?: number | string | null;
+    trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
     spins?: number | string | null;
@@ -761,11 +793,13 @@ interface Requests {
   };
   "roulette compare": {
     strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
     system?: string | number[] | (string | number[])[] | null;
     wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
@@ -778,6 +812,7 @@ interface Requests {
     unit?: number | string | null;
     goal?: number | string | null;
     floor?: number | string | null;
+    trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
     spins?: number | string | null;
@@ -785,11 +820,13 @@ interface Requests {
   };
   "roulette bankroll": {
     strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
     system?: string | number[] | (string | number[])[] | null;
     wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
@@ -802,6 +839,7 @@ interface Requests {
     unit?: number | string | null;
     goal?: number | string | null;
     floor?: number | string | null;
+    trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
     spins?: number | string | null;
@@ -810,11 +848,13 @@ interface Requests {
   };
   "roulette diagram": {
     strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
     system?: string | number[] | null;
     wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
@@ -827,16 +867,20 @@ interface Requests {
     unit?: number | string | null;
     goal?: number | string | null;
     floor?: number | string | null;
+    trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
     spins?: number | string | null;
   };
-  "roulette replay": {
+  "roulette plan": {
     strategy_file?: GivenFile | GivenFile[] | null;
-    system?: string | number[] | (string | number[])[] | null;
+    plan?: GivenFile | GivenFile[] | null;
+    system?: string | number[] | null;
+    wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
     limit?: number | string | null;
+    limit_on?: string | null;
     zero_rule?: string | null;
     after_win?: string | null;
     line?: string | number[] | null;
@@ -849,6 +893,33 @@ interface Requests {
     unit?: number | string | null;
     goal?: number | string | null;
     floor?: number | string | null;
+    trailing?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
+  };
+  "roulette gallery": {};
+  "roulette replay": {
+    strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
+    system?: string | number[] | (string | number[])[] | null;
+    stake?: number | string | null;
+    minimum?: number | string | null;
+    limit?: number | string | null;
+    limit_on?: string | null;
+    zero_rule?: string | null;
+    after_win?: string | null;
+    line?: string | number[] | null;
+    empty_line?: string | null;
+    steps?: string | number[] | null;
+    advance_on?: string | null;
+    otherwise?: string | null;
+    after_last?: string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
     file?: GivenFile | null;
@@ -995,6 +1066,8 @@ interface Replies {
   "roulette compare": Comparison;
   "roulette bankroll": Bankrolls;
   "roulette diagram": Diagram;
+  "roulette plan": CheckedPlan;
+  "roulette gallery": Gallery;
   "roulette replay": Replay;
   "lotto draw": DrawReply;
   "lotto odds": LottoOdds;

@@ -27,6 +27,7 @@ FIGURES = ("mean_final", "ahead", "mean_spins", "mean_wagered")
 EDGES = {
     "american": {"none": 1 / 19, "partage": 1 / 38, "prison": 10 / 361},
     "european": {"none": 1 / 37, "partage": 1 / 74, "prison": 19 / 1369},
+    "triple-zero": {"none": 1 / 13, "partage": 1 / 26, "prison": 7 / 169},
 }
 HARD_TABLES = [
     {"stake": 25, "spins": 14, "limit": 9},
@@ -59,7 +60,7 @@ def setups(draw, most_spins=9):
     return SessionSetup(
         draw(st.sampled_from([it.kind for it in SYSTEMS.values() if it.kind is not RandomBets])),
         wheel=draw(st.sampled_from(list(EDGES))),
-        bet=draw(st.sampled_from(["black", "black", "odd", "column1", "0-1-2"])),
+        bet=draw(st.sampled_from(["black", "black", "odd", "column1", "1-2-3"])),
         stake=stake,
         spins=draw(st.integers(1, most_spins)),
         unit=unit,
@@ -67,6 +68,8 @@ def setups(draw, most_spins=9):
         limit=draw(st.integers(3, 20)),
         goal=draw(st.none() | st.integers(stake + 1, stake + 15)),
         floor=draw(st.none() | st.integers(0, stake - 1)),
+        trailing=draw(st.none() | st.integers(1, 9)),
+        limit_on=draw(st.sampled_from(["total", "each"])),
         zero_rule=draw(st.sampled_from(["none", "partage", "prison"])),
         over_limit=draw(st.sampled_from(["cap", "reset", "leave"])),
         short=draw(st.sampled_from(["leave", "all-in"])),

@@ -38,7 +38,9 @@ def test_the_outcomes_of_some_pockets():
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_zero_is_not_even_low_or_black(kind):
     zeros = [pocket for pocket in Wheel(kind).bins if pocket.colour == "green"]
-    assert {pocket.name for pocket in zeros} == {"0", "00" if kind == "american" else "0"}
+    assert {pocket.name for pocket in zeros} == set(
+        ["0", "00", "000"][: len(Wheel(kind).bins) - 36]
+    )
     assert all(outcome.odds > 2 for pocket in zeros for outcome in pocket)
 
 
@@ -47,7 +49,7 @@ def test_colours_alternate_round_the_wheel(kind):
     wheel, names = Wheel(kind), WHEELS[kind].clockwise.split()
     assert sorted(names) == sorted(pocket.name for pocket in wheel.bins)
     colours = [wheel.get_bin(name).colour for name in names]
-    assert all(colour != colours[at - 1] for at, colour in enumerate(colours))
+    assert all(colour != colours[at - 1] for at, colour in enumerate(colours) if colour != "green")
 
 
 @pytest.mark.parametrize("name", ["Split 1-2", "1-2", "2, 1", " split 2-1 "])

@@ -56,6 +56,8 @@ def main() -> None:
             add(first, path.name, path.read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.py")):
             add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
+        for path in sorted(Path("/engine/longodds").rglob("*.json")):
+            add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=False)
     parts = {path.name: modules_in(path) for path in sorted(ZIPS.iterdir()) if path.name != FIRST}
     Path("/tmp/parts.json").write_text(json.dumps(parts))
 

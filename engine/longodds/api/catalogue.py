@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from ..imports.text import MOST_BYTES
 from ..lotto.games import GAMES
 from ..roulette.analysis.compare import USUAL_COMPARISON
+from ..roulette.plans import reading
+from ..roulette.plans.gallery import gallery
 from ..roulette.purse import ENDINGS
 from ..roulette.systems import SYSTEMS
 from ..roulette.wheel import WHEELS, Wheel
@@ -50,10 +52,27 @@ class WheelData(NamedTuple):
     bets: list[BetData]
 
 
+class GalleryEntry(NamedTuple):
+    label: str
+    rule: str
+    wheels: list[str]
+    # The plan's own JSON, for the builder to copy.
+    plan: object
+
+
+class PlanLimits(NamedTuple):
+    characters: int = reading.MOST_CHARACTERS
+    name: int = reading.LONGEST_NAME
+    stages: int = reading.MOST_STAGES
+    rules: int = reading.MOST_RULES
+
+
 class Catalogue(NamedTuple):
     commands: dict[str, dict[str, OptionData]]
     strategies: dict[str, MenuEntry]
     systems: dict[str, MenuEntry]
+    gallery: dict[str, GalleryEntry]
+    plan_limits: PlanLimits
     usual_comparison: tuple[str, ...]
     endings: Mapping[str, str]
     wheels: dict[str, WheelData]
@@ -70,6 +89,11 @@ def catalogue() -> Catalogue:
         },
         strategies={key: _entry(named.label, named.kind) for key, named in STRATEGIES.items()},
         systems={key: _entry(named.label, named.kind) for key, named in SYSTEMS.items()},
+        gallery={
+            key: GalleryEntry(plan.name, plan.about, plan.wheels, plan.as_dict())
+            for key, plan in gallery().items()
+        },
+        plan_limits=PlanLimits(),
         usual_comparison=USUAL_COMPARISON,
         endings={str(ending): words for ending, words in ENDINGS.items()},
         wheels={kind: _wheel(Wheel(kind)) for kind in WHEELS},

@@ -33,6 +33,8 @@ COMMANDS = {
     "roulette compare": "compare",
     "roulette bankroll": "compare",
     "roulette diagram": "diagram",
+    "roulette plan": "plan",
+    "roulette gallery": "plan",
     "roulette replay": "replay",
     "lotto draw": "play",
     "lotto odds": "odds",

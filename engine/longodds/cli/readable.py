@@ -63,7 +63,7 @@ def _lines_for(key: str, value: Any, columns: list[str] | None) -> Iterator[str]
         yield f"{_title(key):<19} {', '.join(value)}"
     elif key in ("transcript", "notes", "notices"):
         yield from value
-    elif key == "printed":
+    elif key in ("printed", "python"):
         yield value
     else:
         yield f"{_title(key):<19} {_text(key, value, in_full=True)}"

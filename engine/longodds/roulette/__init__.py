@@ -3,6 +3,7 @@
 from .analysis.odds import odds, simulate
 from .bets import Bet, InvalidBet
 from .game import Game, Simulator
+from .plans.plan import Plan
 from .player import Player
 from .player1326 import (
     Player1326,
@@ -43,6 +44,7 @@ __all__ = [
     "OscarsGrind",
     "Outcome",
     "Paroli",
+    "Plan",
     "Player",
     "Player1326",
     "Player1326NoWins",

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from .bets import Settlement
 from .player import Player, purse_of
-from .purse import Ending
+from .purse import Ending, from_halves
 from .table import Table
 from .wheel import Bin
 
@@ -29,7 +29,7 @@ class Game:
         purse = purse_of(player)
         if purse.in_prison:
             return True
-        purse.ending = purse.ending or purse.ending_at(purse.halves, purse.spins_left)
+        purse.ending = purse.ending or purse.ending_at(purse.halves, purse.spins_left, purse.fallen)
         if not purse.ending:
             self.table.in_game = True
             try:
@@ -41,7 +41,11 @@ class Game:
     def resolve(self, player: Player, pocket: Bin) -> Settlement:
         """After a spin: pay the player's bets, and tell the player what happened."""
         purse = purse_of(player)
+        placed = 0 if purse.in_prison else 2 * purse.on_the_table
         settlement = self.table.pay(purse, pocket)
+        purse.note_change(change := settlement.halves_returned - placed)
+        net = purse.unsettled + change
+        purse.unsettled = net if purse.in_prison else 0
         if purse.spins_left:
             purse.spins_left -= 1
         self.table.in_game = True
@@ -52,10 +56,12 @@ class Game:
                     player.win(bet)
                 elif result in ("lost", "halved"):
                     player.lose(bet)
+            if settlement.results and not purse.in_prison:
+                player.after_spin(from_halves(net))
         finally:
             self.table.in_game = False
         if not purse.in_prison:
-            purse.ending = purse.ending_at(purse.halves, purse.spins_left)
+            purse.ending = purse.ending_at(purse.halves, purse.spins_left, purse.fallen)
         return settlement
 
     def _ask_for_bets(self, player: Player) -> Ending | None:

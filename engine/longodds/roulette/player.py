@@ -28,8 +28,9 @@ class ConstructorCall:
 class Player:
     """Someone at the table. A betting system overrides `place_bets`, and often `win` and `lose`.
 
-    On each spin a game calls `playing`, `place_bets`, `winners`, and then `win` or `lose` for each
-    bet. Keep whatever the system remembers in its own attributes, and its odds can be exact.
+    On each spin a game calls `playing`, `place_bets`, `winners`, `win` or `lose` for each bet, and
+    `after_spin`. Keep whatever the system remembers in its own attributes, and its odds can be
+    exact.
     """
 
     _call: ConstructorCall
@@ -54,10 +55,11 @@ class Player:
         outcome: Outcome | str = "black",
         goal: int | None = None,
         floor: int | None = None,
+        trailing: int | None = None,
         chance: Chance | None = None,
     ) -> None:
         if not hasattr(self, "_purse"):
-            purse = Purse(stake, spins, goal, floor)
+            purse = Purse(stake, spins, goal, floor, trailing)
             self._sit(table, Place(purse, unit, outcome, chance or ENTROPY))
         elif self._call.by_session:
             self._call.passed_on = {
@@ -67,6 +69,7 @@ class Player:
                 "outcome": outcome,
                 "goal": goal,
                 "floor": floor,
+                "trailing": trailing,
             }
 
     def _sit(self, table: Table, place: Place) -> None:
@@ -114,7 +117,7 @@ class Player:
 
     @property
     def ending(self) -> Ending | None:
-        """Why the session ended: goal, spins, floor, limit, broke or left."""
+        """Why the session ended: goal, spins, floor, trailing, limit, broke or left."""
         return self._purse.ending
 
     def placed_bets(self) -> list[Bet]:
@@ -162,6 +165,13 @@ class Player:
 
         Its amount left the stake when it was placed. A bet halved by la partage counts as lost, and
         one freed from prison as neither won nor lost.
+        """
+
+    def after_spin(self, net: int | Fraction) -> None:
+        """Learn what a spin's bets came to together: above 0 for a profit, below 0 for a loss.
+
+        It is called once, after `win` and `lose`, so it is the place to move on a system with
+        several bets. It is not called for a spin sat out, and waits for any bet in prison.
         """
 
     def reset(self) -> None:

@@ -10,12 +10,13 @@ from typing import Literal
 from ..errors import BadInput, require_whole
 from .bets import Bet
 
-Ending = Literal["goal", "spins", "floor", "limit", "broke", "left"]
+Ending = Literal["goal", "spins", "floor", "trailing", "limit", "broke", "left"]
 
 ENDINGS: dict[Ending, str] = {
     "goal": "Reached the goal",
     "spins": "Played every spin",
     "floor": "Fell to the floor",
+    "trailing": "Hit the trailing stop",
     "limit": "Bet passed the table limit",
     "broke": "Went broke",
     "left": "The system chose to leave",
@@ -29,18 +30,31 @@ def from_halves(halves: int) -> int | Fraction:
 class Purse:
     """One session's money, in hand and on the table; its spins; and the terms on which it ends."""
 
-    def __init__(self, stake: int, spins: int, goal: int | None, floor: int | None) -> None:
+    def __init__(
+        self,
+        stake: int,
+        spins: int,
+        goal: int | None,
+        floor: int | None,
+        trailing: int | None = None,
+    ) -> None:
         require_whole("stake", stake, 0)
         require_whole("spins", spins, 0)
         if goal is not None and goal <= stake:
             raise BadInput("goal", f"must be above the stake of {stake}, not {goal}")
         if floor is not None and not 0 <= floor < stake:
             raise BadInput("floor", f"must be from 0 to below the stake of {stake}, not {floor}")
+        if trailing is not None:
+            require_whole("trailing", trailing, 1)
         self.halves = 2 * stake
+        # How far the stake is below its highest so far; followed only for a trailing stop.
+        self.fallen = 0
+        # What the latest spin's bets have won or lost so far, while one of them is in prison.
+        self.unsettled = 0
         self.bets: list[Bet] = []
         self.in_prison = False
         self.spins_left = spins
-        self.goal, self.floor = goal, floor
+        self.goal, self.floor, self.trailing = goal, floor, trailing
         self.ending: Ending | None = None
 
     @property
@@ -51,12 +65,22 @@ class Purse:
         self.halves += 2 * self.on_the_table
         self.bets = []
 
-    def ending_at(self, halves: int, spins_left: int) -> Ending | None:
+    def note_change(self, halves: int) -> None:
+        """Follow a spin's change in the stake."""
+        if self.trailing:
+            self.fallen = max(0, self.fallen - halves)
+
+    def is_stopped(self, fallen: int) -> bool:
+        return self.trailing is not None and fallen >= 2 * self.trailing
+
+    def ending_at(self, halves: int, spins_left: int, fallen: int) -> Ending | None:
         """Why a session with no bet in prison would end with this money and time, if it would."""
         if self.goal is not None and halves >= 2 * self.goal:
             return "goal"
         if self.floor is not None and halves <= 2 * self.floor:
             return "floor"
+        if fallen and self.is_stopped(fallen):
+            return "trailing"
         return None if spins_left else "spins"
 
     # A system sees its purse only through these two, so the solver can tell what it looks at.

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from ..errors import BadInput, require_one_of
 from ..probability.chance import Chance
+from ..probing.origins import ENGINE, origin_of
 from ..probing.reach import Part
 from ..probing.surroundings import Surroundings
 from ..settings.declared import options_of
 from .bets import Bet, BetResult
 from .game import Game
+from .plans.gallery import known_plan
+from .plans.plan import Plan
 from .player import Player, purse_of
 from .purse import Purse
 from .settings import SessionSettings
@@ -18,7 +21,7 @@ from .systems import SYSTEMS, USUAL_SYSTEM, NamedSystem
 from .table import Place, Table
 from .wheel import Bin, Outcome, Wheel
 
-AnySystem = str | type[Player] | NamedSystem
+AnySystem = str | type[Player] | Plan | NamedSystem
 
 
 class SessionSetup(SessionSettings):
@@ -40,13 +43,14 @@ class SessionSetup(SessionSettings):
 
     @property
     def is_built_in(self) -> bool:
-        return any(self.system is named.kind for named in SYSTEMS.values())
+        return origin_of(self.system) == ENGINE
 
     def table(self, chance: Chance | None = None) -> Table:
         return Table(
             Wheel(self.wheel, chance=chance),
             minimum=self.minimum,
             limit=self.limit,
+            limit_on=self.limit_on,
             zero_rule=self.zero_rule,
             over_limit=self.over_limit,
             short=self.short,
@@ -57,7 +61,7 @@ class SessionSetup(SessionSettings):
         if self.unit < self.minimum:
             problem = f"must be at least the table minimum of {self.minimum}, not {self.unit}"
             raise BadInput("unit", problem)
-        purse = purse_type(self.stake, self.spins, self.goal, self.floor)
+        purse = purse_type(self.stake, self.spins, self.goal, self.floor, self.trailing)
         system = self.surroundings.afresh()
         table.reserve(Place(purse, self.unit, self.bet, chance))
         return system(table, **self.arguments)  # type: ignore[arg-type]
@@ -74,11 +78,15 @@ def _shared_things(wheel: Wheel) -> Iterator[Part]:
 def _named(system: AnySystem) -> NamedSystem:
     if isinstance(system, NamedSystem):
         return system
+    if isinstance(system, str) and system not in SYSTEMS:
+        system = known_plan(system) or system
+    if isinstance(system, Plan):
+        return NamedSystem(system.name, system.player)
     if isinstance(system, str):
         require_one_of("system", system, SYSTEMS)
         return SYSTEMS[system]
     if not (isinstance(system, type) and issubclass(system, Player)):
-        problem = f"must be a system's name or a subclass of Player, not a {type(system).__name__}"
+        problem = f"must be a name, a Plan or a subclass of Player, not a {type(system).__name__}"
         raise BadInput("system", problem)
     built_in = (named for named in SYSTEMS.values() if named.kind is system)
     return next(built_in, NamedSystem(system.__name__, system))

@@ -7,7 +7,7 @@ from ..settings.kinds import choice, text, whole
 from .bets import ZERO_RULES
 from .player import Player
 from .systems import SYSTEMS
-from .table import OVER_LIMIT_RULES, SHORT_RULES, Table
+from .table import LIMIT_ON, OVER_LIMIT_RULES, SHORT_RULES, Table
 from .wheel import USUAL_WHEEL, WHEELS
 
 MOST_STAKE = 1_000_000
@@ -25,6 +25,7 @@ class TableRules(Settings):
     stake = whole("Stake", 1, MOST_STAKE, default=int(_USUAL["stake"]))
     minimum = whole("Table minimum", 1, MOST_STAKE, default=int(_USUAL["minimum"]))
     limit = whole("Table limit", 1, 100 * MOST_STAKE, default=int(_USUAL["limit"]))
+    limit_on = choice("The limit is on", LIMIT_ON, default=str(_USUAL["limit_on"]))
     zero_rule = choice("On a zero", ZERO_RULES, default=str(_USUAL["zero_rule"]))
 
 
@@ -44,6 +45,7 @@ class Terms(TableRules, SystemSettings):
     unit = whole("Unit", 1, MOST_STAKE, default=int(_USUAL["unit"]))
     goal = whole("Goal", 1, 100 * MOST_STAKE, default=None)
     floor = whole("Floor", 0, MOST_STAKE, default=None)
+    trailing = whole("Trailing stop", 1, MOST_STAKE, default=None)
     over_limit = choice("Over the limit", OVER_LIMIT_RULES, default=str(_USUAL["over_limit"]))
     short = choice("Short of the bet", SHORT_RULES, default=str(_USUAL["short"]))
 

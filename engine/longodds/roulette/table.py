@@ -1,6 +1,6 @@
 """The table: it takes each player's bets under its rules, and pays them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import BadInput, require_one_of, require_whole
@@ -11,10 +11,13 @@ from .purse import Ending, Purse, from_halves
 from .wheel import Bin, Outcome, Wheel
 
 OVER_LIMIT_RULES = {"cap": "Bet the limit", "reset": "Reset the system", "leave": "Leave"}
+LIMIT_ON = {"total": "All bets together", "each": "Each bet, by its numbers"}
 SHORT_RULES = {"leave": "Leave", "all-in": "Go all in"}
 
 # The purse that pays for bets made before any player has sat down.
 _BOTTOMLESS = 10**30
+# How many numbers an even-money bet covers.
+_EVEN_MONEY = 18
 
 
 class Place(NamedTuple):
@@ -29,6 +32,8 @@ class Place(NamedTuple):
 class Table:
     """Holds the players' bets. `minimum` binds each bet, and `limit` the sum of one player's.
 
+    With `limit_on="each"`, the limit is that of an even-money bet, and other bets have a share.
+
     Used by hand, it refuses a bet that breaks a rule with `InvalidBet`. While a `Game` is running a
     system, `over_limit` and `short` say what becomes of such a bet instead.
     """
@@ -39,6 +44,7 @@ class Table:
         *,
         minimum: int = 1,
         limit: int = 500,
+        limit_on: str = "total",
         zero_rule: str = "none",
         over_limit: str = "cap",
         short: str = "leave",
@@ -47,11 +53,12 @@ class Table:
         require_whole("limit", limit, 1)
         if limit < minimum:
             raise BadInput("limit", f"must be at least the minimum of {minimum}, not {limit}")
+        require_one_of("limit_on", limit_on, LIMIT_ON)
         require_one_of("zero_rule", zero_rule, ZERO_RULES)
         require_one_of("over_limit", over_limit, OVER_LIMIT_RULES)
         require_one_of("short", short, SHORT_RULES)
         self.wheel = wheel or Wheel()
-        self.minimum, self.limit = minimum, limit
+        self.minimum, self.limit, self.limit_on = minimum, limit, limit_on
         self.zero_rule, self.over_limit, self.short = zero_rule, over_limit, short
         # Whether a game is calling a system's methods just now.
         self.in_game = False
@@ -82,7 +89,7 @@ class Table:
         if bet.amount < self.minimum:
             raise InvalidBet(f"a bet of {bet.amount} is under the table minimum of {self.minimum}")
         if self._taking_bets:
-            amount = self._allowed(bet.amount)
+            amount = self._allowed(bet)
             if not amount:
                 return
             if amount != bet.amount:
@@ -91,6 +98,40 @@ class Table:
             self._check_by_hand(bet)
         purse.bets.append(bet)
         purse.halves -= 2 * bet.amount
+
+    def place_layout(self, bets: Sequence[Bet], size: int = 1) -> int:
+        """Place each bet `size` times over, and give the size that was placed.
+
+        A layout keeps its shape. Where the table would lower a system's bet, to the limit or to go
+        all in, it lowers the size instead. If size 1 does not fit, the session ends.
+        """
+        if self._taking_bets and bets:
+            fitting = self._largest_size(bets)
+            if size > fitting and not (self._capping and fitting):
+                self._refusal = "limit"
+                return size
+            size = min(size, fitting)
+            affordable = self._purse.halves // 2 // sum([bet.amount for bet in bets])
+            if size > affordable and not (self.short == "all-in" and affordable):
+                self._refusal = "broke"
+                return size
+            size = min(size, affordable)
+        for bet in bets:
+            self.place_bet(bet if size == 1 else Bet(bet.amount * size, bet.outcome))
+        return size
+
+    def limit_of(self, outcome: Outcome) -> int:
+        """The most that one player may have on this outcome."""
+        if self.limit_on == "total":
+            return self.limit
+        return max(self.minimum, self.limit * len(self.wheel.pockets_of(outcome)) // _EVEN_MONEY)
+
+    @property
+    def most_at_once(self) -> int:
+        """The most that one player may have on the whole table."""
+        if self.limit_on == "total":
+            return self.limit
+        return sum(map(self.limit_of, self.wheel.outcomes))
 
     def clear(self) -> None:
         """Take every bet off the table, once the players have been told which won and lost."""
@@ -142,16 +183,34 @@ class Table:
     def _check_by_hand(self, bet: Bet) -> None:
         if self.in_game:
             raise InvalidBet("bets are placed in place_bets, before the spin")
-        if (total := self._purse.on_the_table + bet.amount) > self.limit:
+        if self.limit_on == "each":
+            if bet.amount > self._room_on(bet.outcome):
+                limit = self.limit_of(bet.outcome)
+                raise InvalidBet(f"the limit on {bet.outcome.name} is {limit}")
+        elif (total := self._purse.on_the_table + bet.amount) > self.limit:
             raise InvalidBet(f"bets of {total} in all would pass the table limit of {self.limit}")
         if 2 * bet.amount > self._purse.halves:
             stake = plain(from_halves(self._purse.halves))
             raise InvalidBet(f"a bet of {bet.amount} is more than the stake of {stake}")
 
-    def _allowed(self, amount: int) -> int:
-        """What a system may place of this amount: first the limit applies, then the stake."""
-        if amount > self._room:
-            amount = self._room
+    def _room_on(self, outcome: Outcome) -> int:
+        there = sum([bet.amount for bet in self._purse.bets if bet.outcome == outcome])
+        return self.limit_of(outcome) - there
+
+    def _largest_size(self, bets: Sequence[Bet]) -> int:
+        if self.limit_on == "total":
+            return self._room // sum([bet.amount for bet in bets])
+        on_each: dict[Outcome, int] = {}
+        for bet in bets:
+            on_each[bet.outcome] = on_each.get(bet.outcome, 0) + bet.amount
+        return min([self._room_on(outcome) // amount for outcome, amount in on_each.items()])
+
+    def _allowed(self, bet: Bet) -> int:
+        """What a system may place of this bet: first the limit applies, then the stake."""
+        amount = bet.amount
+        room = self._room if self.limit_on == "total" else self._room_on(bet.outcome)
+        if amount > room:
+            amount = room
             if not self._capping:
                 self._refusal = "limit"
         if amount < self.minimum:

@@ -1,48 +1,79 @@
-"""Choosing the systems of a request, from the built-in ones and its own files."""
+"""Choosing the systems of a request, from the built-in ones, known plans and its own files."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 
-from ...errors import require_one_of
+from ...errors import BadInput, require_one_of
+from ...imports.text import decode
+from ...roulette.plans.gallery import known_plan
+from ...roulette.plans.plan import Plan
 from ...roulette.player import Player
 from ...roulette.session import SessionSetup
 from ...roulette.settings import SessionSettings
-from ...roulette.systems import SYSTEMS, NamedSystem
-from ...settings.kinds import text
+from ...roulette.systems import SYSTEMS, USUAL_SYSTEM, NamedSystem
+from ...settings.kinds import GivenFile, files, text
 from ..own_labels import own_labels
 from ..user_code import WithOwnCode
+
+MOST_SYSTEMS = 60
 
 _LABELS = {key: system.label for key, system in SYSTEMS.items()}
 
 
-def _offered(request: WithOwnCode, together: Sequence[str] = ()) -> dict[str, NamedSystem]:
-    """The systems on offer by key, the request's own files first."""
-    own = request.code.load(Player)
-    labels = own_labels(own, _LABELS, together)
-    return {key: NamedSystem(labels[key], kind) for key, kind in own.items()} | SYSTEMS
+class WithOwnSystems(WithOwnCode):
+    plan = files("JSON file with a plan", 16)
+
+    def plans(self) -> dict[str, Plan]:
+        """By their files' names."""
+        return {given.name or "plan": _plan_in(given, len(self.plan) > 1) for given in self.plan}
+
+    def own_keys(self) -> list[str]:
+        return [given.name for given in self.strategy_file] + list(self.plans())
+
+    def systems(self, keys: Sequence[str]) -> dict[str, NamedSystem]:
+        """Each key names one of the request's files, a built-in system or a known plan."""
+        own, plans = self.code.load(Player), self.plans()
+        labels = own_labels(own, _LABELS, keys)
+        offered = {key: NamedSystem(labels[key], kind) for key, kind in own.items()} | SYSTEMS
+        chosen: dict[str, NamedSystem] = {}
+        for key in dict.fromkeys(keys):
+            if plan := plans.get(key) or (key not in offered and known_plan(key)):
+                beside = {offered[other].label for other in keys if other in offered}
+                beside |= {system.label for system in chosen.values()}
+                chosen[key] = NamedSystem(_unlike(plan.name, beside), plan.player)
+            else:
+                require_one_of("system", key, [*offered, *plans])
+                chosen[key] = offered[key]
+        return chosen
 
 
-class OneSystem(WithOwnCode):
+def _plan_in(given: GivenFile, is_one_of_several: bool) -> Plan:
+    try:
+        return Plan(decode(given.content, "plan"))
+    except BadInput as bad:
+        which = f"in {given.name}, " if is_one_of_several else ""
+        raise BadInput("plan", which + bad.problem) from None
+
+
+def _unlike(name: str, taken: set[str]) -> str:
+    names = chain([name], (f"{name} ({copy})" for copy in count(2)))
+    return next(free for free in names if free not in taken)
+
+
+class OneSystem(WithOwnSystems):
     system = text("System", 100, default=None, offers=_LABELS)
 
     def chosen(self) -> NamedSystem:
-        systems = _offered(self)
-        key = self.system or next(iter(systems))
-        require_one_of("system", key, systems)
-        return systems[key]
+        key = self.system or [*self.own_keys(), USUAL_SYSTEM][0]
+        return self.systems([key])[key]
 
 
-class SeveralSystems(WithOwnCode):
-    system = text("Systems", 100, default="", offers=_LABELS).repeated(
-        len(SYSTEMS) + WithOwnCode.strategy_file.repeats
-    )
+class SeveralSystems(WithOwnSystems):
+    system = text("Systems", 100, default="", offers=_LABELS).repeated(MOST_SYSTEMS)
 
     def all_chosen(self, usual: Sequence[str]) -> dict[str, NamedSystem]:
         """The systems named and those in the request's files; with neither, the usual ones."""
-        systems = _offered(self, self.system)
-        keys = [*self.system, *(given.name for given in self.strategy_file)] or usual
-        for key in keys:
-            require_one_of("system", key, systems)
-        return {key: systems[key] for key in keys}
+        return self.systems([*self.system, *self.own_keys()] or usual)
 
 
 class SessionRequest(OneSystem, SessionSettings):

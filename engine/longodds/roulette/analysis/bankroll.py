@@ -22,12 +22,16 @@ _DEPENDS_ON_STAKE = "its bets depend on the stake"
 
 
 def stake_needed(setup: SessionSetup, risk: float, seed: int) -> Work[Figure]:
-    """The least such stake, with no goal or floor. Raises `Unsolvable` if there is no such thing.
+    """The least such stake, with no goal or stop. Raises `Unsolvable` if there is no such thing.
 
     Sessions with a bottomless stake give an estimate; the exact solver then searches near it.
     """
     bottomless = setup.but(
-        stake=setup.limit * (setup.spins + 1), goal=None, floor=None, short="leave"
+        stake=setup.table().most_at_once * (setup.spins + 1),
+        goal=None,
+        floor=None,
+        trailing=None,
+        short="leave",
     )
     chain = yield from _small_machine(bottomless)
     wheel, choices = stream(seed), stream(seed, 1)

@@ -1,7 +1,7 @@
 """A system as a table of moves, found by running its own methods on every result of a spin.
 
-Amounts are in halves. A *memory* numbers one snapshot of the player and of any bet in prison. To
-*probe* a memory is to restore it, let it bet, and show it each result in turn. For Paroli on black:
+Amounts are in halves. A *memory* numbers one snapshot of the player, with what the table remembers.
+To *probe* a memory is to restore it, let it bet, and show it each result. For Paroli on black:
 
     memory 0 (step 0) bets 1:  18 pockets win 1 and lead to memory 1;  20 lose 1 and lead to 0
     memory 1 (step 1) bets 2:  18 pockets win 2 and lead to memory 2;  20 lose 2 and lead to 0
@@ -55,6 +55,14 @@ class Move(NamedTuple):
         raise AssertionError("every case has a branch")
 
 
+class _Memory(NamedTuple):
+    player: Snapshot
+    imprisoned: tuple[Bet, ...]
+    # As in `Purse`. Neither depends on the stake itself, so one probe still serves every stake.
+    unsettled: int
+    fallen: int
+
+
 _ENDED = {ending: Move(ending) for ending in ENDINGS}
 
 # Work is counted in spins of the real objects.
@@ -89,7 +97,7 @@ class _WatchedPurse(Purse):
             raise _Looked
         return super().read_spins_left()
 
-    def ending_at(self, halves: int, spins_left: int) -> Ending | None:
+    def ending_at(self, halves: int, spins_left: int, fallen: int) -> Ending | None:
         return None  # The chain asks a plain purse, before it probes.
 
 
@@ -116,17 +124,18 @@ class Chain:
         self.table = table = setup.table()
         self._furniture = {"table": table, "wheel": table.wheel}
         self._own_attributes = {name: set(vars(part)) for name, part in self._furniture.items()}
+        self.most_at_once = 2 * table.most_at_once
         self._game = Game(table)
         self._choice = _Choice(0)
         player = setup.player(table, self._choice, _WatchedPurse)
         purse = purse_of(player)
         assert isinstance(purse, _WatchedPurse)
         self._purse = purse
-        self.terms = Purse(setup.stake, setup.spins, player.goal, setup.floor)
+        self.terms = Purse(setup.stake, setup.spins, player.goal, setup.floor, setup.trailing)
         shared = (table, table.wheel, self._purse, self._choice, *setup.surroundings.objects)
         self._snapshots = Snapshots(shared, constant=(Outcome, Bet, Bin, ConstructorCall))
-        self._memories: list[tuple[Snapshot, tuple[Bet, ...]]] = []
-        self._numbers: dict[tuple[Snapshot, tuple[Bet, ...]], int] = {}
+        self._memories: list[_Memory] = []
+        self._numbers: dict[_Memory, int] = {}
         self._general: dict[int, Move | None] = {}
         self._particular: dict[tuple[int, ...], Move] = {}
         self._reads_spins: set[int] = set()
@@ -162,7 +171,7 @@ class Chain:
     def largest_wager(self) -> int:
         """The most that one spin can risk, as far as is certain."""
         if not self.is_complete:
-            return 2 * self.setup.limit
+            return self.most_at_once
         return max(move.wagered for move in self._general.values() if move)
 
     @property
@@ -177,7 +186,7 @@ class Chain:
         return all_general and self.setup.short == "leave"
 
     def player_at(self, memory: int) -> Player:
-        player: Player = self._snapshots.restore(self._memories[memory][0])
+        player: Player = self._snapshots.restore(self._memories[memory].player)
         return player
 
     def attributes_at(self, memory: int) -> dict[str, Snapshot]:
@@ -186,10 +195,15 @@ class Chain:
         return {name: self._snapshots.take(value) for name, value in attributes.items()}
 
     def in_prison(self, memory: int) -> bool:
-        return bool(self._memories[memory][1])
+        return bool(self._memories[memory].imprisoned)
+
+    def is_stopped(self, memory: int) -> bool:
+        """Whether the trailing stop has been hit."""
+        return not self.in_prison(memory) and self.terms.is_stopped(self._memories[memory].fallen)
 
     def move(self, memory: int, halves: int, spins_left: int) -> Move:
-        if not self.in_prison(memory) and (ending := self.terms.ending_at(halves, spins_left)):
+        _, imprisoned, _, fallen = self._memories[memory]
+        if not imprisoned and (ending := self.terms.ending_at(halves, spins_left, fallen)):
             return _ENDED[ending]
         if general := self.general(memory):
             if halves >= general.wagered:
@@ -211,6 +225,8 @@ class Chain:
     def general(self, memory: int) -> Move | None:
         """The move at any stake that covers it; `None` if the system looks at stake or spins."""
         if memory not in self._general:
+            if self.is_stopped(memory):
+                return self._general.setdefault(memory, _ENDED["trailing"])
             try:
                 self._general[memory] = self._probe(memory, None, None)
             except Exception:
@@ -228,7 +244,7 @@ class Chain:
         purse.looked_at_stake = purse.looked_at_spins = False
         move: Move | None
         try:
-            stake = 2 * self.setup.limit if halves is None else halves
+            stake = self.most_at_once if halves is None else halves
             move = self._try_every_case(memory, stake, 1 if spins_left is None else spins_left)
         except _Looked:
             move = None
@@ -236,7 +252,7 @@ class Chain:
 
     def _try_every_case(self, memory: int, halves: int, spins_left: int) -> Move:
         table, purse = self.table, self._purse
-        snapshot, imprisoned = self._memories[memory]
+        snapshot, imprisoned, unsettled, fallen = self._memories[memory]
         cases: dict[tuple[int, int], list[int]] = defaultdict(list)
         losses, pockets = [], len(table.wheel.bins)
         for choice, scripted in enumerate(self._choices(memory)):
@@ -255,6 +271,7 @@ class Chain:
                     player = self._snapshots.restore(betting)
                 purse.halves, purse.spins_left = left, spins_left
                 purse.bets, purse.in_prison = bets, bool(imprisoned)
+                purse.unsettled, purse.fallen = unsettled, fallen
                 self._game.resolve(player, table.wheel.bins[alike[0]])
                 after = purse.halves - halves, self._remember(player)
                 cases[after] += [choice * pockets + place for place in alike]
@@ -287,7 +304,13 @@ class Chain:
             if len(vars(part)) > len(self._own_attributes[name]):
                 added = min(vars(part).keys() - self._own_attributes[name])
                 raise Unsolvable(f"the strategy keeps {added} on the {name}, not in self")
-        memory = self._snapshots.take(player), tuple(self._purse.bets)
+        purse = self._purse
+        if purse.trailing and not purse.bets and purse.is_stopped(purse.fallen):
+            # The session is over, so nothing else need be told apart.
+            memory = self._memories[0]._replace(fallen=2 * purse.trailing)
+        else:
+            snapshot = self._snapshots.take(player)
+            memory = _Memory(snapshot, tuple(purse.bets), purse.unsettled, purse.fallen)
         number = self._numbers.setdefault(memory, len(self._memories))
         if number == len(self._memories):
             self._memories.append(memory)

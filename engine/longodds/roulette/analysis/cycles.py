@@ -42,6 +42,7 @@ def cycle_of(setup: SessionSetup) -> tuple[CycleEnding, ...]:
     # A freed bet is made again, so with prison a cycle has endlessly many endings.
     if setup.zero_rule == "prison":
         setup = setup.but(zero_rule="none")
+    setup = setup.but(trailing=None)
     endings: list[CycleEnding] = []
     try:
         for ending in _ways_back(Chain(setup), 0, (), 0, Fraction(1)):

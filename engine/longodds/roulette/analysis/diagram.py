@@ -37,7 +37,7 @@ class Diagram(NamedTuple):
 
 def diagram(setup: SessionSetup) -> Diagram:
     try:
-        chain = Chain(setup)
+        chain = Chain(setup.but(trailing=None))
         moves = _first_moves(chain)
         finish(require_agreement(chain))
     except Unsolvable as obstacle:

@@ -1,13 +1,15 @@
 """What some bets stand to win or lose on the next spin."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+from ...probability.distribution import Amount
 from ...probability.figures import Figure, Probability
 from ..bets import Bet, settle
+from ..purse import from_halves
 from ..table import Table
 from ..wheel import Outcome, Wheel
 
@@ -41,6 +43,17 @@ def chip_odds(
     lost = placed - sum((halves * chance for halves, chance in chances), Fraction(0))
     profit = sum((chance for halves, chance in chances if halves > placed), Fraction(0))
     return ChipOdds(Probability(lost / placed), Figure(lost / 2), Probability(profit))
+
+
+def net_by_pocket(
+    wheel: Wheel, zero_rule: str, bets: Sequence[Bet]
+) -> Iterator[tuple[str, Amount, int]]:
+    """Each pocket's name, what it wins or loses at once, and what it sends to prison."""
+    placed = sum(bet.amount for bet in bets)
+    for pocket in wheel.bins:
+        _, halves, imprisoned = settle(bets, pocket, zero_rule)
+        held = sum(bet.amount for bet in imprisoned)
+        yield pocket.name, from_halves(halves - 2 * (placed - held)), held
 
 
 def edge(wheel: str, zero_rule: str, outcome: Outcome) -> Fraction:

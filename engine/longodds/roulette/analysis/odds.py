@@ -48,9 +48,9 @@ def odds(
 ) -> Job[SessionOdds]:
     """What one session of a system comes to: exact if it can be, and `method` says whether it is.
 
-    `system` is a built-in system's name or a subclass of `Player`. The keywords are the options of
-    `longodds roulette odds`, such as `stake`, `spins`, `goal` and `wheel`, or arguments of your own
-    class. `sessions` and `seed` matter only if the answer has to be estimated.
+    `system` is the name of a built-in system or known plan, a `Plan`, or a subclass of `Player`.
+    The keywords are the options of `longodds roulette odds`, such as `stake`, `spins`, `goal` and
+    `wheel`, or arguments of your own class. `sessions` and `seed` matter only to an estimate.
 
     >>> odds("martingale", stake=63, goal=64).endings["goal"]
     97.8744%

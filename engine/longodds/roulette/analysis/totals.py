@@ -47,7 +47,7 @@ class Totals:
         self.wagered_squares: float = 0
         self.expected_loss = 0.0
         # The most that a spin can risk, which bounds what a sample may have missed.
-        self.largest_wager = 2 * setup.limit
+        self.largest_wager = 2 * setup.table().most_at_once
         self.bands: dict[int, list[int]] = {}
         # Sessions that a solver gave up on: their weight, and weighted sums that bound them.
         self.unresolved = self._open_halves = self._open_played = self._open_spins = 0.0
@@ -132,7 +132,7 @@ class Totals:
             lasts = 2 * self.setup.stake / (self.edge() or _LOWEST_EDGE)
             most = min(self.largest_wager * self.setup.spins, mean + lasts)
             return wary_mean(mean, sd, self.sessions, 0, most).times(0.5)
-        return self._mean(mean, sd, 2 * self.setup.limit * self._open_spins).times(0.5)
+        return self._mean(mean, sd, self.largest_wager * self._open_spins).times(0.5)
 
     def mean_loss(self) -> Figure:
         final, stake = self.mean_final(), self.setup.stake

@@ -50,7 +50,7 @@ class _Solver:
         self.chain, self.setup = chain, chain.setup
         self.totals = Totals(self.setup)
         self.stride = 2 * self.setup.unit
-        most_wagered = 2 * self.setup.limit * self.setup.spins
+        most_wagered = chain.most_at_once * self.setup.spins
         self.octets = (PRECISION + _CASE_BITS + most_wagered.bit_length() + 7) // 8
         self.bits = 8 * self.octets
         self.one = 1 << PRECISION - 1

@@ -62,7 +62,7 @@ def _give_up_least_likely(
     if len(states) > room:
         cutoff = max(cutoff, sorted([state[0] for state in states.values()])[-room - 1])
     for memory, halves in [key for key, state in states.items() if state[0] <= cutoff]:
-        at_most = halves + 2 * chain.setup.limit * chain.in_prison(memory)
+        at_most = halves + chain.most_at_once * chain.in_prison(memory)
         totals.give_up(at_most, spin, states.pop((memory, halves))[0])
     if totals.unresolved > MOST_UNRESOLVED:
         raise Unsolvable(why_too_large(chain))

@@ -77,10 +77,13 @@ class LaneSessions:
             over.append(("goal", everyone ^ self._below(2 * terms.goal)))
         if terms.floor is not None:
             over.append(("floor", self._below(2 * terms.floor + 1)))
+        out_of_time = over.copy()
         if not spins_left:
-            over.append(("spins", everyone))
+            out_of_time.append(("spins", everyone))
         for memory, lanes in self._by_memory.items():
-            for ending, reached in () if self._chain.in_prison(memory) else over:
+            # The trailing stop outranks the last spin, and is the move of its own memory.
+            endings = over if terms.trailing and self._chain.is_stopped(memory) else out_of_time
+            for ending, reached in () if self._chain.in_prison(memory) else endings:
                 if ended := lanes & reached:
                     self.end(ending, ended)
                     lanes ^= ended

@@ -1,0 +1,1 @@
+"""Betting systems as data: the format, its player, and a gallery of known systems."""
