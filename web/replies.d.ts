@@ -898,7 +898,7 @@ interface Requests {
     short?: string | null;
     spins?: number | string | null;
   };
-  "roulette gallery": {};
+  "roulette gallery": { wheel?: string | null };
   "roulette replay": {
     strategy_file?: GivenFile | GivenFile[] | null;
     plan?: GivenFile | GivenFile[] | null;

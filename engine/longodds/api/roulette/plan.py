@@ -11,9 +11,10 @@ from ...roulette.plans.plan import Plan
 from ...roulette.plans.spots import FAMILIES, family_of, member_of, outcomes_of
 from ...roulette.plans.stages import Stage
 from ...roulette.session import SessionSetup
-from ...roulette.settings import SessionSettings
+from ...roulette.settings import WHEEL_LABELS, SessionSettings
 from ...roulette.table import Table
 from ...settings.declared import Settings
+from ...settings.kinds import choice
 from ..operation import Operation
 from ..replies import Inline
 from .settings import SessionRequest
@@ -58,7 +59,7 @@ class Gallery(NamedTuple):
 
 
 class GalleryRequest(Settings):
-    pass
+    wheel = choice("Only those for this wheel", WHEEL_LABELS, default=None)
 
 
 def _stage_pays(stage: Stage, table: Table, unit: int) -> StagePays:
@@ -99,8 +100,8 @@ def _plan(request: SessionRequest) -> CheckedPlan:
 
 def _gallery(request: GalleryRequest) -> Gallery:
     """List the known plans, which `--system` takes by their keys."""
-    known = gallery().items()
-    return Gallery([KnownPlan(key, plan.name, plan.about, plan.wheels) for key, plan in known])
+    known = [KnownPlan(key, plan.name, plan.about, plan.wheels) for key, plan in gallery().items()]
+    return Gallery([plan for plan in known if request.wheel in (None, *plan.wheels)])
 
 
 PLAN = Operation(_plan, "name about wheels stages:total,profit,edge python")
