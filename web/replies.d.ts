@@ -17,6 +17,7 @@ type Bankrolls = { seed: number; systems: StakeNeeded[] };
 type Bar = { above: number; up_to: number; chance: Figure };
 type BetData = { key: string; name: string; odds: number; pockets: string[] };
 type Call = { line: number; function: string };
+type CardInstruction = { aim: string; when: string; do: string; from_start: Figure };
 type CardRow = {
   aim: string;
   throws_left: number;
@@ -506,7 +507,12 @@ type StakeNeeded = {
   stake_needed?: Figure;
   reason?: string;
 };
-type StrategyCard = { method: "exact" | "bounded" | "estimated"; rows: CardRow[] };
+type StrategyCard = {
+  method: "exact" | "bounded" | "estimated";
+  usual: string;
+  instructions: CardInstruction[];
+  rows: CardRow[];
+};
 type SystemOdds = {
   system: string;
   method: "exact" | "bounded" | "estimated";

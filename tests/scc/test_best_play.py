@@ -9,24 +9,30 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from longodds.probability.work import finish
-from longodds.scc import ShipCaptainCrew
-from longodds.scc.analysis.card import rule_for
+from longodds.scc import ShipCaptainCrew, advise
 from longodds.scc.analysis.planner import (
     NOTHING,
     Policy,
     board_for,
+    endings_of,
     policy_for_mean,
     policy_for_need,
 )
-from longodds.scc.analysis.seats import Seat, _leaders_share, policy_to_win
+from longodds.scc.analysis.seats import (
+    Seat,
+    _endings,
+    _leaders_share,
+    policy_to_win,
+    shares,
+    solve_later_seats,
+)
 from longodds.scc.analysis.solver import solve
-from longodds.scc.rules import Hand
 from longodds.scc.turn import TurnSetup
 
 from ..helpers import ask, exactly, refusal
 
 
-def best_by_trying_every_hold(dice, throws, payoffs):
+def best_by_trying_every_hold(dice, throws, payoffs, crew_ends_turn=False):
     @cache
     def sorted_throws(count):
         return Counter(tuple(sorted(it)) for it in product(range(1, 7), repeat=count)).items()
@@ -44,13 +50,13 @@ def best_by_trying_every_hold(dice, throws, payoffs):
 
     @cache
     def facing(roles, cargo, left):
-        if not left:
+        if not left or (crew_ends_turn and roles == 3):
             return payoffs[sum(cargo) if roles == 3 else 0]
         return max(
             after_holding(kept_roles, kept, left)
             for kept_roles in range(roles + 1)
             for spare in [tuple(sorted(cargo + (6, 5, 4)[kept_roles:roles]))]
-            for size in range(len(spare) + 1)
+            for size in range(1 if crew_ends_turn else len(spare) + 1)
             for kept in combinations(spare, size)
         )
 
@@ -68,8 +74,9 @@ def test_the_planner_agrees_with_trying_every_hold(rules, steps):
 
 
 def test_a_better_score_is_never_a_worse_share():
-    for after in range(8):
-        for leaders in range(1, 8 - after):
+    finish(solve_later_seats(Seat(19)))
+    for after in range(20):
+        for leaders in range(1, 20 - after):
             for best in (0, *range(2, 13)):
                 seat = Seat(after, best, leaders)
                 worths = [
@@ -149,7 +156,15 @@ def test_the_last_player_counts_a_tie_as_a_share():
         ("throws_left", {"throws_left": 3}),
         ("need", {"need": 13}),
         ("to_beat", {"to_beat": 1}),
-        ("after", {"to_beat": 5, "tied": 4, "after": 4}),
+        ("after", {"to_beat": 5, "tied": 10, "after": 10}),
+        ("after", {"after": 20}),
+        ("held", {"held": "6,5,4,2,1", "throws_left": 1}),
+        ("held", {"held": "6,5,4", "throws_left": 1, "cargo": "both", "roles": 2}),
+        ("held", {"held": "6,2", "throws_left": 1, "cargo": "none"}),
+        ("held", {"held": "6,5,4", "throws_left": 1, "cargo": "none"}),
+        ("need", {"need": 20}),
+        ("to_beat", {"to_beat": 20}),
+        ("tied", {"tied": 2, "after": 1}),
     ],
 )
 def test_an_impossible_position_names_its_field(field, position):
@@ -171,15 +186,48 @@ def test_eight_shares_add_up_to_one(rules):
     assert shares[0] == float(policy_to_win(first).worth(NOTHING, 3))
 
 
-@pytest.mark.parametrize("cargo", ["single", "both"])
-@pytest.mark.parametrize("need", [None, *range(3, 13)])
-def test_following_the_card_is_best_play(need, cargo):
-    policy = policy_for_need(5, 6, cargo, need) if need else policy_for_mean(5, 6, cargo)
-    for roles, left in product(range(4), range(1, 6)):
-        pairs, single = rule = rule_for(policy, roles, left)
-        for high, low in (it for it in product(range(1, 7), repeat=2) if it[0] >= it[1]):
-            keeps_both = high + low >= rule.total if rule.total else (high, low) in pairs
-            assert not rule.is_die_by_die or keeps_both == (low >= single)
-            kept = (high, low) if keeps_both else (high,) if single and high >= single else ()
-            best = policy.best_hold(Hand(roles, (high, low, *[1] * (3 - roles))), left)
-            assert policy.worth(Hand(roles, kept), left) == policy.worth(best, left)
+@pytest.mark.parametrize(
+    "first",
+    [Seat(19), Seat(9, sets_cap=True), Seat(9, cargo_rule="both"), Seat(9, 0, 0, 6, "none")],
+)
+def test_the_shares_of_a_large_table_add_up_to_exactly_one(first):
+    finish(solve_later_seats(first))
+    by_seat = shares(first)
+    assert sum(by_seat) == 1
+    assert by_seat[0] == policy_to_win(first).worth(NOTHING, first.throws)
+
+
+def test_a_seat_that_was_not_solved_plays_as_if_it_had_been():
+    finish(solve_later_seats(Seat(19)))
+    for after, best in product((0, 1, 4, 9), (0, 5, 8, 10, 11)):
+        for leaders in range(1, 20 - after):
+            seat = Seat(after, best, leaders)
+            policy = policy_to_win(seat)
+            assert _endings(seat) == endings_of(policy.board, policy.choices())
+
+
+def test_twenty_players_get_advice_that_can_be_printed():
+    advice = advise([6, 6, 3, 2, 1], after=19)
+    assert advice.holds[0].keep == (6, 6)
+    assert len(str(advice.holds[0].worth.value)) < 1_000
+    last = advise([6, 5, 4, 6, 6], to_beat=12, tied=19, after=0)
+    assert last.holds[0].worth.value == Fraction(1, 20)
+
+
+def test_the_coach_refuses_a_score_out_of_reach():
+    error = refusal("scc play", moves="t", coach=True, need=20)
+    assert (error["field"], error["message"]) == ("need", "5 dice cannot score more than 12")
+    assert ask("scc play", moves="t", coach=True, need=18, dice=6)["coach"]["aim"] == "need"
+
+
+@pytest.mark.parametrize(("dice", "throws", "need"), [(5, 3, 9), (5, 6, 12), (6, 3, 16), (4, 6, 6)])
+def test_where_the_crew_ends_the_turn_the_planner_agrees_with_trying_every_hold(dice, throws, need):
+    payoffs = [int(score >= need) for score in range(19)]
+    best = best_by_trying_every_hold(dice, throws, payoffs, crew_ends_turn=True)
+    assert policy_for_need(dice, throws, "none", need).worth(NOTHING, throws) == best
+
+
+def test_where_the_crew_ends_the_turn_it_can_pay_to_give_up_the_captain():
+    position = {"roll": [6, 5, 1, 1, 1], "need": 12, "throws": 6, "cargo": "none"}
+    assert advise(throws_left=5, **position).holds[0].keep == (6,)
+    assert advise(throws_left=1, **position).holds[0].keep == (6, 5)

@@ -59,7 +59,7 @@ def test_a_positional_strategy_agrees_with_playing_every_sequence_of_dice():
     assert finish(solve(setup)).endings[0, True] == Fraction(counts[True], 6**6)
 
 
-@pytest.mark.parametrize("cargo", ["single", "both"])
+@pytest.mark.parametrize("cargo", ["single", "both", "none"])
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_built_in_strategies_really_ignore_the_order_of_the_dice(strategy, cargo):
     kind = STRATEGIES[strategy].kind

@@ -147,7 +147,7 @@ export function sccOddsView() {
     const exact = solved.filter((odds) => odds.method === "exact");
     const best = exact.reduce((top, it) => (it.mean.value > top.mean.value ? it : top), first);
     return html`<p class="answer">You get ship, captain and crew in ${percent(first.qualify.value)} of turns (${oneIn(first.qualify.value)}).
-        Throwing the cargo blindly scores ${fixed(first.mean.value)} on average; ${best === first ? "nothing does better" : `the “${best.strategy}” strategy scores ${fixed(best.mean.value)}`}.</p>
+        Keeping only those three scores ${fixed(first.mean.value)} on average; ${best === first ? "nothing does better" : `the “${best.strategy}” strategy scores ${fixed(best.mean.value)}`}.</p>
       ${solved.map((odds) => slips(odds.notes, odds.strategy))}
       ${scoresChart(solved, simulated)}<div class="run-row">${turns}${run.button}</div>
       ${summaryTable("Strategies side by side", solved)}${method(withoutSlips(solved.find((it) => it.method !== "exact") ?? first), "turns")}

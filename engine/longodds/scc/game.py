@@ -19,6 +19,7 @@ from .rules import (
     Hand,
     broken_cargo_rule,
     claims,
+    crew_ends_turn,
     hand_of,
 )
 
@@ -144,7 +145,11 @@ class ShipCaptainCrew:
 
     @_Shadowable
     def cargo_rule(self) -> str:
-        """Either "single" (throw any cargo dice) or "both" (throw all the cargo or none)."""
+        """What may be done with the cargo.
+
+        "single": throw any cargo dice. "both": throw all the cargo or none. "none": the crew ends
+        the turn. Only "single" lets cargo be held before the crew is in.
+        """
         return self._cup.cargo_rule
 
     def is_held(self, i: int) -> bool:
@@ -229,7 +234,8 @@ class ShipCaptainCrew:
         """Override this to choose the dice to hold. It is called after each throw, the last too.
 
         By then `dice` shows the new faces, `throws_left` has gone down by one, and any ship,
-        captain and crew are claimed and held. Dice held earlier are still held.
+        captain and crew are claimed and held. Dice held earlier are still held. Where the crew
+        ends the turn, its arrival has set `throws_left` to 0.
 
         It may hold dice (`dont_roll_die`), release them (`roll_die`), stand (`throws_left = 0`)
         and keep notes in `self`. It may not throw, start a new turn, add throws, or hold what
@@ -288,6 +294,8 @@ class ShipCaptainCrew:
         for face in claims(len(cup.roles), list(last_with)):
             cup.roles.append(last_with[face])
             cup.held[last_with[face]] = True
+        if len(cup.roles) == len(ROLES) and crew_ends_turn(cup.cargo_rule):
+            cup.throws_left = 0
 
     def _require_legal(self, held: Hand) -> None:
         if rule := broken_cargo_rule(held, self._cup.size, self._cup.cargo_rule):

@@ -10,7 +10,11 @@ SIDES = 6
 FACES = range(1, SIDES + 1)
 ROLES = ("ship", "captain", "crew")
 ROLE_FACES = (6, 5, 4)
-CARGO_RULES = {"single": "Throw any cargo dice", "both": "Throw all the cargo or none"}
+CARGO_RULES = {
+    "single": "Throw any cargo dice",
+    "both": "Throw all the cargo or none",
+    "none": "The crew ends the turn",
+}
 
 USUAL_DICE = 5
 USUAL_THROWS = 3
@@ -59,15 +63,29 @@ def after_throw(held: Hand, thrown: Sequence[int]) -> Hand:
     return hand_of(held.roles + len(claimed), [*held.cargo, *cargo])
 
 
+def highest_score(dice: int) -> int:
+    return SIDES * (dice - len(ROLES))
+
+
+def crew_ends_turn(cargo_rule: str) -> bool:
+    """Whether a turn is over as soon as it has all three roles, whatever its cargo."""
+    return cargo_rule == "none"
+
+
 def broken_cargo_rule(held: Hand, dice: int, cargo_rule: str) -> str | None:
     """The house rule that forbids holding this hand, if one does."""
-    if cargo_rule == "single" or not held.cargo:
+    if cargo_rule == "single" or (held.qualified and len(held.faces) == dice):
+        return None
+    if crew_ends_turn(cargo_rule):
+        if held.qualified:
+            return "the crew ends the turn under this cargo rule, so no throw can follow it"
+        if held.cargo:
+            return "where the crew ends the turn, only the ship and the captain can be held"
+    if not held.cargo:
         return None
     if not held.qualified:
         return "under the all-or-none rule, cargo cannot be held before ship, captain and crew"
-    if len(held.faces) < dice:
-        return "under the all-or-none rule, the cargo is thrown all together or not at all"
-    return None
+    return "under the all-or-none rule, the cargo is thrown all together or not at all"
 
 
 @cache

@@ -13,12 +13,13 @@ from .rules import (
     USUAL_CARGO_RULE,
     USUAL_DICE,
     USUAL_THROWS,
+    highest_score,
 )
 from .turn import TurnSetup
 
 FEWEST_DICE, MOST_DICE = len(ROLES), 8
 MOST_THROWS = 6
-HIGHEST_SCORE = SIDES * (MOST_DICE - len(ROLES))
+HIGHEST_SCORE = highest_score(MOST_DICE)
 MOST_TURNS = 1_000_000_000
 # Enough for the 95% interval of any chance to reach less than half a point each way.
 TURNS_FOR_AN_ESTIMATE = 40_000

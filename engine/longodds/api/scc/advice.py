@@ -25,4 +25,4 @@ def _card(request: CardSettings) -> StrategyCard:
 
 ADVISE = Operation(_advise, "aim roles holds assumes")
 SEATS = Operation(_seats, "method shares assumes")
-CARD = Operation(_card, "rows")
+CARD = Operation(_card, "usual instructions")

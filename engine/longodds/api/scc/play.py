@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from ...errors import BadInput, quoted
 from ...probability.chance import stream
-from ...probability.work import Job, Progress
-from ...scc.analysis.coaching import Coaching, coach, policy_for_score
+from ...probability.work import Job, Progress, progress_of
+from ...scc.analysis.coaching import Coaching, coach, policy_for_score, require_within_reach
+from ...scc.analysis.planner import prepare_board
 from ...scc.rules import ROLES
 from ...scc.settings import NeededScore, TurnSettings
 from ...scc.slips import slips_of
+from ...scc.strategies import BestStrategySCC
 from ...scc.transcript import BEGIN, done_line, results_line
 from ...scc.turn import Turn
 from ...settings.declared import Settings
@@ -105,6 +107,10 @@ def _play(request: DicePlayRequest) -> Job[DicePlayReply]:
     label, kind = request.chosen()
     setup, chance, scores, refused = request.setup(kind), stream(request.seed), [], None
     by_hand = request.moves is not None and not (request.strategy or request.strategy_file)
+    if request.coach:
+        require_within_reach("need", request.need, setup.dice)
+    if request.coach or issubclass(kind, BestStrategySCC):
+        yield from progress_of(prepare_board(setup.dice, setup.cargo_rule), 0.0, 0.0)
     turn = Turn(setup.game(chance), by_hand=by_hand)
     if request.moves is None:
         turn.finish()

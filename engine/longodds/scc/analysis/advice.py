@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from ...errors import BadInput
 from ...probability.figures import Probability
-from ...probability.work import Job, Work, progress_of, stepwise
+from ...probability.work import Job, Work, progress_of, shares_of, stepwise
 from ..rules import (
     MATCH_DICE,
     MOST_PLAYERS,
     ROLE_FACES,
     ROLES,
-    SIDES,
     Hand,
     after_throw,
     broken_cargo_rule,
@@ -19,8 +18,8 @@ from ..rules import (
     hand_of,
 )
 from ..settings import FEWEST_DICE, MOST_DICE, AdviceSettings, SeatsSettings
-from .coaching import assumptions, policy_for_score, ranked_holds
-from .planner import Policy
+from .coaching import assumptions, policy_for_score, ranked_holds, require_within_reach
+from .planner import Policy, prepare_board
 from .results import Advice, SeatShares
 from .seats import Seat, policy_to_win, shares, solve_later_seats
 
@@ -46,8 +45,11 @@ def advise(roll: Sequence[int] | str, **settings: object) -> Job[Advice]:
     if asked.held and asked.throws_left == asked.throws - 1:
         raise BadInput("held", "nothing can be held before the first throw; lower the throws left")
     hand = hand_on_table(asked.roll, asked.held, asked.roles, asked.cargo)
-    _require_possible_score("need", asked.need, dice)
+    require_within_reach("need", asked.need, dice)
+    if asked.tied > 1 and asked.to_beat is None:
+        raise BadInput("tied", "give the score to beat that these players are on")
     if asked.after is None and asked.to_beat is None:
+        yield from progress_of(prepare_board(dice, asked.cargo))
         aim, policy = policy_for_score(dice, asked.throws, asked.cargo, asked.need)
     else:
         aim, policy = "win", (yield from progress_of(_policy_for_seat(asked)))
@@ -65,15 +67,10 @@ def seat_shares(**settings: object) -> Job[SeatShares]:
     """Each seat's share of the win when all the `players` play best."""
     asked = SeatsSettings(**settings)
     first = Seat(asked.players - 1, 0, 0, asked.throws, asked.cargo, asked.cap)
-    yield from progress_of(solve_later_seats(first))
-    figures = tuple(map(Probability, shares(first)))
+    yield from progress_of(solve_later_seats(first), 0.0, 0.9)
+    by_seat = yield from progress_of(shares_of(shares.steps(first)), 0.9)
+    figures = tuple(map(Probability, by_seat))
     return SeatShares(method="exact", shares=figures, assumes=assumptions("win"))
-
-
-def _require_possible_score(field: str, score: int | None, dice: int) -> None:
-    highest = SIDES * (dice - len(ROLES))
-    if score is not None and score > highest:
-        raise BadInput(field, f"{dice} dice cannot score more than {highest}")
 
 
 def _policy_for_seat(asked: AdviceSettings) -> Work[Policy]:
@@ -81,13 +78,14 @@ def _policy_for_seat(asked: AdviceSettings) -> Work[Policy]:
         raise BadInput("need", "cannot be combined with playing to win; give the score to beat")
     if len(asked.roll) != MATCH_DICE:
         raise BadInput("roll", f"playing to win is worked out for {MATCH_DICE} dice")
-    _require_possible_score("to_beat", asked.to_beat, MATCH_DICE)
+    require_within_reach("to_beat", asked.to_beat, MATCH_DICE)
     if asked.to_beat == 1:
         raise BadInput("to_beat", "two cargo dice cannot score 1")
     after, is_first = asked.after or 0, asked.to_beat is None
     leaders = 0 if is_first else asked.tied
     if after + leaders >= MOST_PLAYERS:
-        raise BadInput("after", f"a table has at most {MOST_PLAYERS} players")
+        players = leaders + 1 + after
+        raise BadInput("after", f"that makes {players} players; a table has at most {MOST_PLAYERS}")
     sets_cap = asked.cap and is_first
     seat = Seat(after, asked.to_beat or 0, leaders, asked.throws, asked.cargo, sets_cap)
     yield from solve_later_seats(seat)
@@ -103,6 +101,10 @@ def hand_on_table(
     for face, count in thrown.items():
         if count < 0:
             raise BadInput("held", f"holds more {face}s than the {roll.count(face)} on the table")
+    if not thrown.total():
+        raise BadInput(
+            "held", f"all {len(roll)} dice cannot be held, as a throw needs at least one"
+        )
     most = len(claims(0, held))
     if roles is None:
         roles = most

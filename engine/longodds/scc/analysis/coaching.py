@@ -3,8 +3,9 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from ...errors import BadInput
 from ...probability.figures import Figure, Probability
-from ..rules import Hand
+from ..rules import Hand, highest_score
 from ..strategies import holds_for
 from ..turn import Decision, Turn
 from .planner import Policy, policy_for_mean, policy_for_need
@@ -38,6 +39,11 @@ class Coaching(NamedTuple):
     holds: tuple[RankedHold, ...]
     review: tuple[ReviewedDecision, ...]
     assumes: str
+
+
+def require_within_reach(field: str, score: int | None, dice: int) -> None:
+    if score is not None and score > highest_score(dice):
+        raise BadInput(field, f"{dice} dice cannot score more than {highest_score(dice)}")
 
 
 def policy_for_score(dice: int, throws: int, cargo: str, need: int | None) -> tuple[Aim, Policy]:

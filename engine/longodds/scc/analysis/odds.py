@@ -8,12 +8,13 @@ from typing import TypeVar
 
 from ...errors import Unsolvable, sentence
 from ...probability.chance import stream
-from ...probability.work import Job, Progress, Work, converted, stepwise
+from ...probability.work import Job, Progress, Work, converted, progress_of, stepwise
 from ...probing.own_random import with_own_random
 from ..settings import DiceOddsSettings, DiceSimulationSettings
 from ..slips import slips_of
-from ..strategies import AnyStrategy, named_strategy
+from ..strategies import AnyStrategy, BestStrategySCC, named_strategy
 from ..turn import TurnSetup
+from .planner import prepare_board
 from .rehearsal import rehearse
 from .results import DiceOdds
 from .simulation import simulate_graph, simulate_objects
@@ -72,6 +73,9 @@ def graph_or_reason(
     setup: TurnSetup, preview: Callable[[], Odds], *, with_decisions: bool = False
 ) -> Generator[Progress[Odds], None, Graph | str]:
     """The strategy's graph, or a sentence that says why it has none."""
+    # Decisions are there to be held against best play.
+    if with_decisions or issubclass(setup.strategy, BestStrategySCC):
+        yield from progress_of(prepare_board(setup.dice, setup.cargo_rule), 0.0, 0.0)
     solving, began = _checked_graph(setup, with_decisions), monotonic()
     so_far = None
     try:
@@ -145,5 +149,5 @@ def _estimate(
         batches = simulate_objects(setup, asked.turns, stream(asked.seed))
     for counts in batches:
         so_far = partial(estimated_odds, label, counts, asked.seed, reason)
-        yield Progress(counts.total() / asked.turns, so_far)
+        yield Progress(counts.total() / asked.turns, so_far if counts else None)
     return so_far()

@@ -1,21 +1,36 @@
 """Best play by backward induction, in whole numbers so that equal worths compare equal.
 
 A better score is never worse, so of the cargo only the highest dice are worth keeping, and never
-so many that the missing roles have no room. The tests check this against trying every hold.
+so many that the missing roles have no room. A role is worth giving up only where the crew ends the
+turn, since that puts off the end. The tests check this against trying every hold.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import lcm
 from operator import mul
 
-from ..rules import FACES, ROLES, SIDES, Hand, after_throw, broken_cargo_rule, throws_of
+from ...probability.work import Work
+from ..rules import (
+    FACES,
+    ROLES,
+    SIDES,
+    Hand,
+    after_throw,
+    broken_cargo_rule,
+    crew_ends_turn,
+    throws_of,
+)
 
 # What ending the turn is worth, given the score and the throws left unused.
 Payoff = Callable[[int, int], Fraction | int]
+# In how many ways a turn ends with each score and number of throws unused.
+Endings = dict[tuple[int, int], int]
+# Some outcomes, and the weight of each.
+Spread = tuple[list[int], list[int]]
 
 NOTHING = Hand(0, ())
 
@@ -32,19 +47,27 @@ class Board:
         self.positions = list(dict.fromkeys(map(self._position_of, self._every_hand())))
         self.scores = [position.score for position in self.positions]
         self._places = {position: place for place, position in enumerate(self.positions)}
-        self._leads: dict[Hand, tuple[list[int], list[int]]] = {}
+        self._leads: dict[Hand, Spread] = {}
+        self._final_scores: dict[Hand, Spread] = {}
         numbers = {NOTHING: 0}
         self.options = [
             [numbers.setdefault(hold, len(numbers)) for hold in self._holds_worth_trying(position)]
             for position in self.positions
         ]
         self.holds = list(numbers)
-        self.leads = [self.leads_from(hold) for hold in self.holds]
+
+    @cached_property
+    def leads(self) -> list[Spread]:
+        return [self.leads_from(hold) for hold in self.holds]
+
+    @cached_property
+    def final_scores(self) -> list[Spread]:
+        return [self.scores_from(hold) for hold in self.holds]
 
     def place_of(self, hand: Hand) -> int:
         return self._places[self._position_of(hand)]
 
-    def leads_from(self, held: Hand) -> tuple[list[int], list[int]]:
+    def leads_from(self, held: Hand) -> Spread:
         """The positions after throwing the other dice, and their weights out of `orders`."""
         if held not in self._leads:
             weights, unthrown = Counter[int](), SIDES ** len(held.faces)
@@ -53,11 +76,28 @@ class Board:
             self._leads[held] = list(weights), list(weights.values())
         return self._leads[held]
 
+    def scores_from(self, held: Hand) -> Spread:
+        """The scores after throwing the other dice, and their weights out of `orders`."""
+        if held not in self._final_scores:
+            weights = Counter[int]()
+            for place, weight in zip(*self.leads_from(held), strict=True):
+                weights[self.scores[place]] += weight
+            self._final_scores[held] = list(weights), list(weights.values())
+        return self._final_scores[held]
+
+    def has_followed(self, held: Hand) -> bool:
+        return held in self._final_scores
+
     def sensible_holds(self, hand: Hand) -> list[Hand]:
-        """The legal holds that keep every role and leave room for the missing ones."""
+        """The legal holds that leave room for the missing roles, and give none up in vain."""
         sizes = range(self.room, -1, -1)
         cargoes = (cargo for size in sizes for cargo in combinations(hand.cargo, size))
-        holds = (Hand(hand.roles, cargo) for cargo in dict.fromkeys(cargoes))
+        return self._legal_holds(hand, cargoes)
+
+    def _legal_holds(self, hand: Hand, cargoes: Iterable[tuple[int, ...]]) -> list[Hand]:
+        holds = [Hand(hand.roles, cargo) for cargo in dict.fromkeys(cargoes)]
+        if crew_ends_turn(self.cargo_rule) and not hand.qualified:
+            holds += [Hand(roles, ()) for roles in reversed(range(hand.roles))]
         return [hold for hold in holds if not broken_cargo_rule(hold, self.dice, self.cargo_rule)]
 
     def _every_hand(self) -> Iterator[Hand]:
@@ -72,14 +112,21 @@ class Board:
 
     def _holds_worth_trying(self, position: Hand) -> list[Hand]:
         """Those that keep the highest cargo, and throw at least one die."""
-        return [
-            hold
-            for hold in self.sensible_holds(position)
-            if hold.cargo == position.cargo[: len(hold.cargo)] and len(hold.faces) < self.dice
-        ]
+        highest = (position.cargo[:size] for size in range(self.room, -1, -1))
+        holds = self._legal_holds(position, highest)
+        return [hold for hold in holds if len(hold.faces) < self.dice]
 
 
 board_for = lru_cache(maxsize=4)(Board)
+
+
+def prepare_board(dice: int, cargo_rule: str) -> Work[None]:
+    """The slow part of any policy for many dice, in short steps."""
+    board = board_for(dice, cargo_rule)
+    for done, hold in enumerate(board.holds):
+        if not board.has_followed(hold):
+            board.scores_from(hold)
+            yield done / len(board.holds)
 
 
 class Policy:
@@ -108,8 +155,11 @@ class Policy:
         self._values = [[self._standing[0][score] for score in board.scores]]
         self._hold_values: list[list[int]] = [[]]
         for left in range(1, throws):
-            value_of, standing = self._values[-1].__getitem__, self._standing[left]
-            holds = [sum(map(mul, map(value_of, at), weights)) for at, weights in board.leads]
+            # After the last throw only the score counts, and scores are fewer than positions.
+            values = self._values[-1] if left > 1 else self._standing[0]
+            spreads = board.leads if left > 1 else board.final_scores
+            value_of, standing = values.__getitem__, self._standing[left]
+            holds = [sum(map(mul, map(value_of, at), weights)) for at, weights in spreads]
             self._hold_values.append(holds)
             self._values.append(
                 [
@@ -135,24 +185,12 @@ class Policy:
         holds = dict.fromkeys([self.best_hold(hand, throws_left), *self.board.sensible_holds(hand)])
         return sorted(holds, key=lambda hold: -self._value(hold, throws_left))
 
-    def results(self) -> dict[tuple[int, int], Fraction]:
-        """The chance of each score and number of throws unused, when this policy is followed."""
-        board, ends = self.board, Counter[tuple[int, int]]()
-        holding = {0: 1}
-        for left in range(self.throws - 1, -1, -1):
-            arrived = [0] * len(board.positions)
-            for hold, weight in holding.items():
-                for place, orders in zip(*board.leads[hold], strict=True):
-                    arrived[place] += weight * orders
-            holding, unused = {}, board.orders**left
-            for place, weight in enumerate(arrived):
-                if not weight:
-                    continue
-                if (choice := self._choice(place, left)) is None:
-                    ends[board.scores[place], left] += weight * unused
-                else:
-                    holding[choice] = holding.get(choice, 0) + weight
-        return {end: Fraction(weight, board.orders**self.throws) for end, weight in ends.items()}
+    def choices(self) -> tuple[tuple[int | None, ...], ...]:
+        """For one throw left, two and so on: the number of each position's hold, or `None`."""
+        places = range(len(self.board.positions))
+        return tuple(
+            tuple([self._choice(place, left) for place in places]) for left in range(1, self.throws)
+        )
 
     def _choice(self, place: int, throws_left: int) -> int | None:
         """The number of the best hold in a position, or `None` to stand."""
@@ -170,6 +208,26 @@ class Policy:
         places, weights = self.board.leads_from(held)
         values = self._values[throws_left - 1]
         return sum(values[at] * weight for at, weight in zip(places, weights, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def endings_of(board: Board, choices: tuple[tuple[int | None, ...], ...]) -> Endings:
+    """Where a policy's choices lead, out of `orders` for every throw. Many policies share them."""
+    endings, holding = Counter[tuple[int, int]](), {board.holds.index(NOTHING): 1}
+    for left in range(len(choices), -1, -1):
+        arrived = [0] * len(board.positions)
+        for hold, weight in holding.items():
+            for place, orders in zip(*board.leads[hold], strict=True):
+                arrived[place] += weight * orders
+        holding, unused = {}, board.orders**left
+        for place, weight in enumerate(arrived):
+            if not weight:
+                continue
+            if not left or (choice := choices[left - 1][place]) is None:
+                endings[board.scores[place], left] += weight * unused
+            else:
+                holding[choice] = holding.get(choice, 0) + weight
+    return dict(endings)
 
 
 @lru_cache(maxsize=16)

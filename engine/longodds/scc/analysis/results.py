@@ -82,7 +82,20 @@ class CardRow(NamedTuple):
     from_start: Figure
 
 
+class CardInstruction(NamedTuple):
+    """What to `do` for an aim, and `when`: with which roles and throws left."""
+
+    aim: str
+    when: str
+    do: str
+    from_start: Figure
+
+
 @dataclass(frozen=True, repr=False, kw_only=True)
 class StrategyCard(Result):
+    """`rows` has every case. `instructions` has those that depart from the `usual` move."""
+
     method: Method
+    usual: str
+    instructions: tuple[CardInstruction, ...]
     rows: tuple[CardRow, ...]

@@ -25,7 +25,13 @@ class Automaton:
         self._graph = graph
         self._steps: dict[object, list[Any]] = {}
         self.endings = list(graph.endings)
-        self._at = self._start = self._step(graph.start, ())
+        self._at: list[Any] | None = None
+
+    def unroll(self) -> Iterator[None]:
+        """Build the steps a state at a time, last throws first. Or else `play` builds them all."""
+        for state in sorted(self._graph.leads, key=lambda state: state.throws_left):
+            self._step(state, ())
+            yield
 
     def _step(self, state: State | TurnEnd, thrown: tuple[int, ...]) -> list[Any]:
         if isinstance(state, TurnEnd):
@@ -42,7 +48,8 @@ class Automaton:
 
     def play(self, faces: Iterable[int]) -> list[int]:
         """The numbers of the endings that these dice reach; an unfinished turn goes on later."""
-        step, start = self._at, self._start
+        start = self._step(self._graph.start, ())
+        step = self._at or start
         ended: list[int] = []
         for face in faces:
             step = step[face]
@@ -54,15 +61,16 @@ class Automaton:
 
 
 def simulate_graph(graph: Graph, turns: int, chance: Chance) -> Iterator[Counter[TurnEnd]]:
-    """The endings so far, again and again until there are `turns` of them."""
+    """The endings so far, again and again until there are `turns`. At first there are none."""
     automaton, endings, count = Automaton(graph), Counter[TurnEnd](), 4_096
+    for _ in automaton.unroll():
+        yield endings
     while missing := turns - endings.total():
         faces = random_bytes(chance, count).translate(_FACE_OF_BYTE, _UNFAIR_BYTES)
         ended = Counter(automaton.play(faces)[:missing])
         endings.update({automaton.endings[number]: times for number, times in ended.items()})
         count = min(2 * count, 262_144)
-        if endings:
-            yield endings
+        yield endings
 
 
 def played_turns(setup: TurnSetup, turns: int, chance: Chance) -> Iterator[Turn]:
