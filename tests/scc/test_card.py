@@ -47,9 +47,10 @@ def follow(instruction, hand):
 
 
 def applies(when, roles, throws_left):
-    lefts = re.findall(r"\d", when)
-    has_them = roles < 3 if when.startswith("Without the crew") else ROLES_HELD[roles] in when
-    return has_them and (not lefts or str(throws_left) in lefts)
+    lefts = [int(number) for number in re.findall(r"\d", when)]
+    if " to " in when:
+        lefts = range(lefts[0], lefts[1] + 1)
+    return ROLES_HELD[roles] in when and (not lefts or throws_left in lefts)
 
 
 def hands_with(roles):

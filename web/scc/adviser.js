@@ -1,7 +1,8 @@
 // Advice for real dice on a real table.
 
 import { html, nothing } from "lit-html";
-import { href, param, update } from "../shell/app/link.js";
+import { address, href, link, param, update } from "../shell/app/link.js";
+import { redraw } from "../shell/app/redraw.js";
 import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
@@ -12,6 +13,8 @@ import { copyLink } from "../shell/ui/share.js";
 import { holdsTable, holdText, warmUp, worthText } from "./coach.js";
 import { face } from "./dice.js";
 
+/** @typedef {import("../shell/engine/query.js").Query<Replies["scc advise"]>} AdviceQuery */
+
 const PUZZLE = { roll: "6,6,6,6,6", throws_left: "2", aim: "need", need: "12" };
 /** @type {[string, string][]} */
 const AIMS = [
@@ -20,62 +23,171 @@ const AIMS = [
   ["win", "Win the round"],
 ];
 
-const roll = () => param("roll", "6,5,4,4,2").split(",").filter(Boolean);
+const EXAMPLE = "6,5,4,4,2";
+const OPTIONS = catalogue.commands["scc advise"];
+const DICE = catalogue.commands["scc play"].dice;
+const [FEWEST_DICE, MOST_DICE] = DICE.limits ?? [0, 0];
+/** @type {[string, string][]} */
+const DICE_CHOICES = Array.from({ length: MOST_DICE - FEWEST_DICE + 1 }, (_, at) => [
+  `${FEWEST_DICE + at}`,
+  `${FEWEST_DICE + at}`,
+]);
 
-function diceWanted() {
-  const { limits: [fewest, most] = [0, 0], default: usual } = catalogue.commands["scc play"].dice;
-  return Math.max(fewest, Math.min(most, Number(param("dice")) || Number(usual)));
+/** The address at which a face was tapped with no die left to take it. */
+let tappedWhenFull = "";
+
+/**
+ * What is drawn, and also all that is asked about. `kept` has the places of the dice that were held.
+ * @typedef {{size: number, faces: string[], kept: number[]}} OnTable
+ * @returns {OnTable}
+ */
+function onTable() {
+  const entered = param("roll", EXAMPLE)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const wanted =
+    Math.trunc(Number(param("dice"))) || Math.max(Number(DICE.default), entered.length);
+  const size = Math.max(FEWEST_DICE, Math.min(MOST_DICE, wanted));
+  const faces = entered.slice(0, size);
+  return { size, faces, kept: [...faces.keys()].filter((at) => param("kept").includes(`${at}`)) };
 }
 
-/** Tapping a face when the table is full starts the next roll. @param {number} value */
+/** @param {OnTable} dice @param {Parameters<typeof update>[0]} [more] @param {{remember?: boolean}} [how] */
+function lay({ size, faces, kept }, more = {}, how = {}) {
+  const dice = size === Number(DICE.default) ? null : size;
+  update({ roll: faces.join(","), kept: kept.join("") || null, dice, ...more }, how);
+}
+
+const afterFirstThrow = () =>
+  Math.max(0, (Number(param("throws")) || Number(OPTIONS.throws.default)) - 1);
+const usualThrowsLeft = () => `${Math.min(Number(OPTIONS.throws_left.default), afterFirstThrow())}`;
+const throwsLeft = () => param("throws_left") || usualThrowsLeft();
+
+/** The first face replaces the example. One too many changes nothing. @param {number} value */
 function addFace(value) {
-  update(
-    roll().length >= diceWanted()
-      ? { roll: `${value}`, kept: null }
-      : { roll: [...roll(), value].join(",") },
+  const dice = onTable();
+  if (!link.params.has("roll") && dice.faces.length === dice.size) {
+    lay({ ...dice, faces: [`${value}`], kept: [] });
+  } else if (dice.faces.length < dice.size) {
+    lay({ ...dice, faces: [...dice.faces, `${value}`] });
+  } else {
+    tappedWhenFull = address();
+    redraw();
+  }
+}
+
+/** @param {number} at */
+function toggleHeld(at) {
+  const dice = onTable();
+  const kept = dice.kept.includes(at) ? dice.kept.filter((die) => die !== at) : [...dice.kept, at];
+  lay({ ...dice, kept }, { roles: null });
+}
+
+function undo() {
+  const { size, faces, kept } = onTable();
+  const last = faces.length - 1;
+  tappedWhenFull = "";
+  lay(
+    { size, faces: faces.slice(0, -1), kept: kept.filter((die) => die !== last) },
+    kept.includes(last) ? { roles: null } : {},
   );
 }
 
-/** @param {string | undefined} error */
-function entry(error) {
-  const [faces, kept] = [roll(), param("kept")];
-  const toggle = (/** @type {number} */ at) =>
-    update({ kept: kept.includes(`${at}`) ? kept.replaceAll(`${at}`, "") : kept + at });
-  const dice = Array.from({ length: diceWanted() }, (_, at) => {
-    const held = kept.includes(`${at}`);
-    return html`<button class="die" aria-label="Die ${at + 1}: ${faces[at] ?? "blank"}, held before this roll" aria-pressed=${held} ?disabled=${!faces[at]} @click=${() => toggle(at)}>
-      ${face(Number(faces[at] ?? 0))}<span class="held">${held ? "was held" : nothing}</span>
-    </button>`;
-  });
-  const undo = () =>
-    update({
-      roll: faces.slice(0, -1).join(","),
-      kept: kept.replaceAll(`${faces.length - 1}`, "") || null,
-    });
-  return html`<div class="felt">
-    <div class="dice" style="--count: ${dice.length}">${dice}</div>
-    ${message("roll-about", error)}
-    <p>Tap in your dice below. Then tap, above, any that you held before this throw.</p>
-    <div class="palette" role="group" aria-label="Faces">
-      ${[1, 2, 3, 4, 5, 6].map((value) => html`<button aria-label="Add a ${value}" @click=${() => addFace(value)}>${face(value)}</button>`)}
-    </div>
-    <div class="buttons"><button @click=${undo}>Undo</button><button @click=${() => update({ roll: "", kept: null })}>Clear</button></div>
-  </div>`;
+/** Leaves the dice that the advice keeps, for the others to be tapped in. @param {Advice} advice */
+function nextThrow({ holds: [{ keep }], roles }) {
+  lay(
+    { ...onTable(), faces: keep.map(String), kept: [...keep.keys()] },
+    { throws_left: Number(throwsLeft()) - 1, roles: Math.min(roles.length, keep.length) || null },
+    { remember: true },
+  );
 }
 
-/** @param {Replies["scc advise"]} advice */
-function answer(advice) {
-  const { aim, roles, holds, assumes } = advice;
-  const [best] = holds;
+function newTurn() {
+  const dice = onTable();
+  lay(
+    { ...dice, faces: [], kept: [] },
+    { throws_left: afterFirstThrow(), roles: null },
+    { remember: dice.faces.length > 0 },
+  );
+}
+
+/** @param {OnTable} dice @param {number[]} keep the faces that the advice keeps */
+function diceButtons({ size, faces, kept }, keep) {
+  const buttons = Array.from({ length: size }, (_, at) => {
+    const value = Number(faces[at] ?? 0);
+    const alikeBefore = faces.slice(0, at).filter((other) => Number(other) === value).length;
+    const isBest = alikeBefore < keep.filter((other) => other === value).length;
+    const held = kept.includes(at);
+    const name = `Die ${at + 1}: ${faces[at] ?? "blank"}${isBest ? ", best kept" : ""}, held before this roll`;
+    return html`<button class="die" aria-label=${name} aria-pressed=${held} ?disabled=${!faces[at]} @click=${() => toggleHeld(at)}>
+      <span class="advice">${isBest ? "★ keep" : nothing}</span>
+      ${face(value)}<span class="held">${held ? "was held" : nothing}</span>
+    </button>`;
+  });
+  return html`<div class="dice" style="--count: ${size}">${buttons}</div>`;
+}
+
+/** @param {Advice} advice */
+function headline({ aim, holds: [best] }) {
   const worth = worthText(aim)(best.worth.value);
   const outcome = {
-    mean: `you score ${worth} on average`,
+    mean: best.throw ? `you score ${worth} on average` : `you score ${best.worth.value}`,
     need: `you reach the score ${worth} of the time`,
     win: `your share of the win is ${worth}`,
   };
-  return html`<p class="answer" role="status">${holdText(best)}: ${outcome[aim]}.</p>
-    <p class="muted">${roles.length ? `You have the ${listed(roles)}.` : "You have no ship yet."}</p>
+  return `${holdText(best)}: ${outcome[aim]}.`;
+}
+
+/** @param {OnTable} dice @param {AdviceQuery | undefined} query */
+function statusText({ size, faces }, query) {
+  if (!query) return `Tap in ${count(size - faces.length, "more die", "more dice")}.`;
+  if (query.current) return headline(query.current);
+  if (query.busy) return "Working it out…";
+  return query.stopped
+    ? "Stopped."
+    : "There is no advice until the entry marked below is corrected.";
+}
+
+/** @param {OnTable} dice @param {AdviceQuery | undefined} query @param {string | undefined} error */
+function felt(dice, query, error) {
+  const advice = query?.current;
+  const hint =
+    tappedWhenFull === address()
+      ? `All ${dice.size} dice are in. Undo takes one back; Next throw or New turn goes on.`
+      : "Tap in your dice here. Then tap, above, any that you held before this throw.";
+  const canThrow = Boolean(advice?.holds[0].throw);
+  return html`<div class="felt adviser">
+    ${diceButtons(dice, advice?.holds[0].keep ?? [])}
+    <div class="verdict">${error ? message("roll-about", error) : html`<p role="status">${statusText(dice, query)}</p>`}</div>
+    <div class="palette" role="group" aria-label="Faces">
+      ${[1, 2, 3, 4, 5, 6].map((value) => html`<button aria-label="Add a ${value}" @click=${() => addFace(value)}>${face(value)}</button>`)}
+    </div>
+    <div class="buttons">
+      <button @click=${undo}>Undo</button>
+      <button ?disabled=${!canThrow} @click=${() => advice && nextThrow(advice)}>Next throw</button>
+      <button @click=${newTurn}>New turn</button>
+    </div>
+    <p class="hint" aria-live="polite">${hint}</p>
+  </div>`;
+}
+
+/** @param {Advice} advice */
+function choices(advice) {
+  const { roles, assumes } = advice;
+  return html`<p class="answer">${roles.length ? `You have the ${listed(roles)}.` : "You have no ship yet."}</p>
     ${holdsTable(advice)}${method(advice)}${notes([assumes])}`;
+}
+
+/** The last answer is not left on show meanwhile, since it was for other dice.
+ * @param {AdviceQuery} query @param {unknown} problem */
+function choicesCard(query, problem) {
+  const working = html`<p class="muted">Working it out…</p>`;
+  return answerCard(
+    "Your choices",
+    query,
+    (advice) => (query.busy ? working : choices(advice)),
+    problem,
+  );
 }
 
 function puzzle() {
@@ -97,38 +209,44 @@ function puzzle() {
 }
 
 export function adviserView() {
-  const [aim, faces] = [param("aim", "mean"), roll()];
+  const [aim, dice] = [param("aim", "mean"), onTable()];
   const toWin = aim === "win";
+  const hasLeader = toWin && param("to_beat") !== "";
   const request = requestFor("scc advise", {
-    roll: faces.join(","),
-    held: faces.filter((_, at) => param("kept").includes(`${at}`)).join(","),
+    roll: dice.faces.join(","),
+    held: dice.kept.map((at) => dice.faces[at]).join(","),
+    throws_left: throwsLeft(),
     need: aim === "need" ? param("need") || "8" : undefined,
-    to_beat: toWin ? param("to_beat") : undefined,
+    to_beat: hasLeader ? param("to_beat") : undefined,
+    tied: hasLeader ? param("tied") : undefined,
     after: toWin ? param("after") || "1" : undefined,
   });
-  if (toWin) warmUp(catalogue.commands["scc match"].player.repeats);
-  const missing = diceWanted() - faces.length;
-  const query = missing > 0 ? undefined : ask("scc advise", request);
+  const query = dice.faces.length < dice.size ? undefined : ask("scc advise", request);
+  if (toWin && !query) warmUp(Number(request.after) + 1);
   const form = new Form("scc advise", [query]);
   const winning = toWin
     ? [
         form.field("to_beat", { placeholder: "none yet" }),
         form.field("after", { fallback: "1" }),
-        form.field("tied"),
+        hasLeader ? form.field("tied") : nothing,
       ]
     : [];
   const position = html`<section class="card position" aria-label="Position">${fields(
-    form.field("throws_left"),
+    form.field("throws_left", { fallback: usualThrowsLeft() }),
     form.field("aim", { label: "Aim", fallback: "mean", choices: AIMS, wide: false }),
     aim === "need" ? form.field("need", { fallback: "8", hint: "That score or more." }) : nothing,
     winning,
   )}</section>`;
   const rules = ["cargo", "throws", "roles", ...(toWin ? ["cap"] : [])];
-  const settings = html`${fields(form.field("dice", { label: "Dice", kind: "whole", fallback: "5" }))}
+  const diceField = form.field("dice", {
+    label: "Dice",
+    choices: DICE_CHOICES,
+    value: `${dice.size}`,
+  });
+  const settings = html`${fields(diceField)}
     ${form.more("House rules and more", rules)}<div class="buttons">${copyLink()}</div>`;
-  const onTable = entry((form.errorFor("roll") ?? form.errorFor("held"))?.message);
-  const advice = query
-    ? answerCard("Advice", query, answer, form.problem())
-    : card("Advice", html`<p class="muted">Tap in ${count(missing, "more die", "more dice")}.</p>`);
-  return layout(html`${onTable}${position}${advice}`, settings, puzzle());
+  const error = form.errorFor("roll") ?? form.errorFor("held");
+  const stage = html`${felt(dice, query, query?.busy ? undefined : error?.message)}${position}
+    ${query ? choicesCard(query, form.problem()) : nothing}`;
+  return layout(stage, settings, puzzle());
 }

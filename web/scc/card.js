@@ -7,37 +7,46 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count, fixed, percent } from "../shell/ui/format.js";
-import { answerCard, layout, method } from "../shell/ui/panels.js";
+import { answerCard, fold, layout, method } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
 
+/** One aim's instructions. @param {CardInstruction[]} instructions @param {number} at */
+function aimSection(instructions, at) {
+  const [{ aim, from_start: worth }] = instructions;
+  // The mean comes first, and then the scores that a player may need.
+  const [title, result] = at
+    ? [`To score ${aim}`, `${percent(worth.value)} chance`]
+    : ["For the highest mean score", `${fixed(worth.value)} a turn`];
+  return html`<section>
+    <h3>${title} <small>${result}</small></h3>
+    <ul>${instructions.map((step) => html`<li><strong>${step.when}:</strong> ${step.do}</li>`)}</ul>
+  </section>`;
+}
+
+/** @param {CardRow[]} rows */
+const everyCase = (rows) =>
+  table("Every case", rows, [
+    words("You want", (row) => row.aim),
+    words("Throws left", (row) => row.throws_left),
+    words("No ship", (row) => row.no_ship),
+    words("Ship", (row) => row.ship),
+    words("Ship, captain", (row) => row.captain),
+    words("All three", (row) => row.crew),
+  ]);
+
 /** @param {Replies["scc card"]} reply */
-function strategyCard({ rows }) {
-  const lefts = [...new Set(rows.map((it) => it.throws_left))];
+function strategyCard({ usual, instructions, rows }) {
   const { cargo } = catalogue.commands["scc card"];
   const rule = cargo.choices?.find(([key]) => key === param("cargo", `${cargo.default}`))?.[1];
-  const tables = lefts.map((left) =>
-    table(
-      `Cargo to keep with ${count(left, "throw")} left`,
-      rows.filter((it) => it.throws_left === left),
-      [
-        words("You want", (it) => it.aim),
-        words("No ship", (it) => it.no_ship),
-        words("Ship", (it) => it.ship),
-        words("Ship, captain", (it) => it.captain),
-        words("All three", (it) => it.crew),
-      ],
-    ),
-  );
-  const worths = rows
-    .filter((it) => it.throws_left === 1)
-    .map(
-      (it, at) => `${it.aim}: ${at ? percent(it.from_start.value) : fixed(it.from_start.value)}`,
-    );
-  return html`<div class="strategy-card ${tables.length > 2 ? "dense" : ""}">
-    <p class="answer">Always keep ship, captain and crew. Then look at your two highest other dice, and keep what the card lists.</p>
-    <p class="muted">Five dice, ${count(lefts.length + 1, "throw")}. ${rule}. “Total 7+” keeps both if they add up to 7 or more, “6·5” keeps just that pair, and “one 5+” keeps one die of 5 or more. Keeping two with all three roles means standing.</p>
-    ${tables}<p class="muted">Played this way from the first throw. ${worths.join("; ")}.</p>${method({ method: "exact" })}
+  const throws = rows[0].throws_left + 1;
+  const aims = [...new Set(rows.map((row) => row.aim))];
+  const sections = aims.map((aim) => instructions.filter((step) => step.aim === aim));
+  return html`<div class="strategy-card ${throws > 3 ? "dense" : ""}">
+    <p class="answer">${usual}</p>
+    <p class="muted">Five dice, ${count(throws, "throw")}. House rule: “${rule}”. After each throw, find your aim and then the line for what you have. The ship is a 6, the captain a 5 and the crew a 4. If you keep all five dice, stand.</p>
+    <div class="aims">${sections.map(aimSection)}</div>
+    ${method({ method: "exact" })}${fold("As a table", everyCase(rows))}
   </div>`;
 }
 

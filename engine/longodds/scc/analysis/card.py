@@ -45,14 +45,14 @@ def _cases(moves: dict[int, list[str]]) -> Iterator[tuple[str, str]]:
             if move != KEEP_NO_CARGO:
                 roles_by_case[move, lefts].insert(0, roles)
     for (move, lefts), held in roles_by_case.items():
-        when = f"With {_either([_ROLES_HELD[roles] for roles in held])}"
-        if held == list(range(len(ROLES))):
-            when = "Without the crew"
+        when = "With " + ", or with ".join(_ROLES_HELD[roles] for roles in held)
         if len(lefts) < len(moves):
-            when += f", {_either(lefts)} {'throw' if lefts == (1,) else 'throws'} left"
+            when += f" ({_throws_left(lefts)})"
         yield when, move
 
 
-def _either(options: Sequence[object]) -> str:
-    *others, last = map(str, options)
-    return f"{', '.join(others)} or {last}" if others else last
+def _throws_left(lefts: Sequence[int]) -> str:
+    first, last = lefts[0], lefts[-1]
+    if len(lefts) > 2 and last - first + 1 == len(lefts):
+        return f"{first} to {last} throws left"
+    return "1 throw left" if last == 1 else f"{' or '.join(map(str, lefts))} throws left"
