@@ -242,6 +242,7 @@ type LegReply = {
   order: number[];
   scores: number[];
   leaders: number[];
+  deciding?: boolean;
 };
 type Lifetime = {
   method: "exact" | "bounded" | "estimated";
@@ -307,7 +308,7 @@ type LottoSample = {
   expected_count: number;
   mean_matches?: Figure;
 };
-type MatchPlayer = { name: string; bot: boolean; wins: number };
+type MatchPlayer = { name: string; bot: boolean; wins: number; balance: number };
 type MatchReply = {
   seed: number;
   players: MatchPlayer[];
@@ -318,6 +319,15 @@ type MatchReply = {
   to_beat: number | null;
   throws_allowed: number;
   winners: string[];
+  rounds: number;
+  leg: number;
+  last_score: WrittenScore | null;
+  must_pass: boolean;
+  dice_to_throw: number;
+  can_undo: boolean;
+  possible_scores: number[];
+  pot: number;
+  payments: Payment[];
   coach?: Coaching;
 };
 type MatchTurn = {
@@ -342,6 +352,7 @@ type OptionData = {
   limits?: [number, number];
 };
 type PastDraw = { line: number; date: string; balls: number[]; extra: number[] };
+type Payment = { payer: string; payee: string; amount: number };
 type PlacedBet = { amount: number; on: string; key: string };
 type PlayedSession = {
   seed: number;
@@ -601,6 +612,7 @@ type WorthReply = {
   mean_loss?: Figure;
   break_even?: Figure;
 };
+type WrittenScore = { leg: number; player: number; score: number };
 type YearEnd = { year: number; spent: number; won: number };
 
 interface Requests {
@@ -619,6 +631,7 @@ interface Requests {
     player?: string | number[] | (string | number[])[] | null;
     rounds?: number | string | null;
     tie?: string | null;
+    ante?: number | string | null;
     strategy_file?: GivenFile | GivenFile[] | null;
     throws?: number | string | null;
     cargo?: string | null;

@@ -28,12 +28,12 @@ def played(faces, moves, players=3, cargo="single", **rules):
 @pytest.mark.parametrize(("tie_rule", "again"), [("playoff", [0, 2]), ("all", [0, 1, 2])])
 def test_a_tie_is_played_again(tie_rule, again):
     match = played("65466 65411 65466", "ts ts ts", tie_rule=tie_rule)
-    assert (match.legs[-1].order, match.wins, match.over) == (again, [0, 0, 0], False)
+    assert (match.sheet.legs[-1].order, match.sheet.wins, match.over) == (again, [0, 0, 0], False)
 
 
 def test_the_first_throw_passes_round_the_table_and_the_match_ends():
     match = played("65466 65411 65422 65433", "ts ts ts ts ts", players=2, rounds=2)
-    assert ([leg.order for leg in match.legs], match.wins, match.up) == (
+    assert ([leg.order for leg in match.sheet.legs], match.sheet.wins, match.up) == (
         [[0, 1], [1, 0]],
         [2, 0],
         None,
@@ -42,7 +42,7 @@ def test_the_first_throw_passes_round_the_table_and_the_match_ends():
 
 def test_the_first_players_throws_cap_the_others():
     match = played("11111 65433 11111 22222", "tts tt", cap=True)
-    assert (match.legs[0].scores, match.up) == ([6, 0], 2)
+    assert (match.sheet.legs[0].scores, match.up) == ([6, 0], 2)
 
 
 def test_holding_every_die_is_standing_and_uses_no_throw():
@@ -66,9 +66,9 @@ def test_rounds_between_best_bots_agree_with_the_exact_shares(cap):
     for _ in range(rounds):
         bots = [Entrant("bot", TurnSetup(BestStrategySCC))] * 3
         match = Match(bots, TurnSetup(), rounds=1, cap=cap, tie_rule="playoff", chance=chance)
-        while not match.legs[0].over:
+        while not match.sheet.legs[0].over:
             match.move("b")
-        leaders = match.legs[0].leaders
+        leaders = match.sheet.legs[0].leaders
         won.update(dict.fromkeys(leaders, 1 / len(leaders)))
     expected = shares(Seat(2, sets_cap=cap))
     assert [won[seat] / rounds for seat in range(3)] == pytest.approx(expected, abs=0.02)
@@ -80,7 +80,7 @@ def test_the_best_bot_plays_to_win_and_not_for_the_mean():
     match = Match(table, TurnSetup(), rounds=1, cap=False, tie_rule="playoff", chance=chance)
     for move in "tsbb":
         match.move(move)
-    assert match.legs[0].scores == [11, 12]
+    assert match.sheet.legs[0].scores == [11, 12]
 
 
 def test_the_coach_prices_each_decision():

@@ -1,18 +1,21 @@
 """A match: players take turns, round after round, under the house rules."""
 
+from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from ..errors import RuleBroken
 from ..probability.chance import Chance
 from .analysis.planner import Policy, policy_for_mean
 from .analysis.seats import Seat, policy_to_win
+from .match_moves import numbers_in
 from .rules import MATCH_DICE
+from .scoresheet import Leg, Scoresheet, require_possible
 from .strategies import BestStrategySCC
 from .turn import Turn, TurnSetup
 
-TIE_RULES = {"playoff": "Those tied play off", "all": "One tie, all tie"}
-_MOST_LEGS = 1_000
+MOST_UNDONE = 200
 
 
 class Entrant(NamedTuple):
@@ -38,31 +41,33 @@ def policy_at(seat: Seat) -> Policy:
     return policy_to_win(seat)
 
 
-@dataclass
-class Leg:
-    """One go round the table: a round, or the replay that follows its tie."""
+class WrittenScore(NamedTuple):
+    leg: int
+    player: int
+    score: int
 
-    round: int
-    order: list[int]
-    replay: bool = False
-    scores: list[int] = field(default_factory=list)
 
-    @property
-    def over(self) -> bool:
-        return len(self.scores) == len(self.order)
+class _Position(NamedTuple):
+    """What undo puts back. It has no turn where a bot must begin its own again."""
 
-    @property
-    def leaders(self) -> list[int]:
-        best = max(self.scores, default=0)
-        return [who for who, score in zip(self.order, self.scores, strict=False) if score == best]
+    sheet: Scoresheet
+    turn: Turn | None
+    thrower: int
+    seat: Seat
+    last_score: WrittenScore | None
 
 
 class Match:
-    """A match, played move by move.
+    """A match, played by the moves that `match_moves` lists.
 
-    `turn` is the turn on the table: it stays there, once over, until the next throw. `seat` is
-    what its player, `thrower`, faced. `next_seat` is what the player who is `up` faces.
+    `turn` is the turn on the table: it stays there, once over, until the next begins. `seat` is
+    what its player, `thrower`, faced.
     """
+
+    turn: Turn
+    thrower: int
+    seat: Seat
+    _bot_has_begun: bool
 
     def __init__(
         self,
@@ -74,78 +79,194 @@ class Match:
         tie_rule: str,
         chance: Chance,
     ) -> None:
-        self.entrants, self.rules, self.rounds = entrants, rules, rounds
+        self.entrants, self.rules = entrants, rules
         # Bots may share their globals, so the first state of each is taken before any has played.
         self._bots = [bot and bot.with_throws(rules.throws) for _, bot in entrants]
-        self._cap, self._tie_rule, self._chance = cap, tie_rule, chance
-        self.wins = [0] * len(entrants)
-        self.legs: list[Leg] = []
-        self.over = False
-        self._start_round(1)
-        self._start_turn()
+        self._cap, self._chance = cap, chance
+        self.sheet = Scoresheet(len(entrants), rounds, tie_rule)
+        self.last_score: WrittenScore | None = None
+        self._history: deque[_Position] = deque(maxlen=MOST_UNDONE)
+        self._clear_table()
+
+    @property
+    def over(self) -> bool:
+        return self.sheet.current is None
+
+    @property
+    def leg(self) -> Leg:
+        """The leg in play, or else the last."""
+        return self.sheet.legs[-1 if self.sheet.current is None else self.sheet.current]
 
     @property
     def up(self) -> int | None:
         """Who throws next."""
-        leg = self.legs[-1]
-        return None if self.over else leg.order[len(leg.scores)]
+        leg = self.leg
+        return None if leg.over else leg.order[len(leg.scores)]
+
+    @property
+    def bot_up(self) -> TurnSetup | None:
+        up = self.up
+        return None if up is None else self._bots[up]
+
+    @property
+    def must_pass(self) -> bool:
+        """Whether one person's finished turn lies on the table, and a person is next."""
+        return self.turn.over and self.turn.by_hand and not self.over and not self.bot_up
+
+    @property
+    def dice_to_throw(self) -> int:
+        """How many dice a person would throw now."""
+        if self.over or self.bot_up or self.must_pass:
+            return 0
+        return self.rules.dice if self.turn.over else self.turn.cup.held.count(False)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    @property
+    def first_seat(self) -> Seat:
+        """What the first player of a round faces."""
+        after, rules = len(self.entrants) - 1, self.rules
+        return Seat(after, 0, 0, rules.throws, rules.cargo_rule, self._cap)
+
+    @property
+    def next_seat(self) -> Seat:
+        """What the player who is up faces."""
+        leg = self.leg
+        seat = self.first_seat._replace(after=len(leg.order) - 1)
+        for score, throws_unused in zip(leg.scores, leg.throws_unused, strict=True):
+            seat = seat.following(score, throws_unused)
+        return seat
 
     def move(self, move: str) -> str | None:
-        """A turn's move. A bot throws on `b` and a person on `t`, so neither takes the other's."""
-        if self.up is None:
+        """Make a move, and give any rule in its way. One that is out of turn does nothing."""
+        if self.bot_up and move == "b":
+            # Outside the `try`: a rule that a bot breaks is an error in its code.
+            self._throw_for_bot()
             return None
-        if move in "tb":
-            if (move == "b") != bool(self.entrants[self.up].bot):
-                return None
-            if self.turn.over:
-                self._start_turn()
-        elif self.turn.over:
+        try:
+            if move == "u":
+                self._undo()
+            elif move[-1] in "cld":
+                self._amend(move)
+            elif self.bot_up:
+                if move == "x":
+                    self._enter_score(0)
+            elif not self.over:
+                return self._move_for_person(move)
+        except RuleBroken as rule:
+            return str(rule)
+        return None
+
+    def _move_for_person(self, move: str) -> str | None:
+        kind = move[-1]
+        if kind in "rf" and self.must_pass:
             return None
-        refused = self.turn.move("t" if move == "b" else move)
+        if kind in "tr":
+            self._throw_for_person()
+        elif kind == "f":
+            self._enter_throw(numbers_in(move))
+        elif kind == "e":
+            self._enter_score(*numbers_in(move))
+        elif kind == "n" and self.turn.over:
+            self._clear_table()
+        elif kind == "s" and self.turn.deciding:
+            self._history.append(self._position())
+            self.turn.stand()
+            self._score_if_over()
+        elif kind.isdigit():
+            return self.turn.move(move)
+        return None
+
+    def _throw_for_person(self) -> None:
+        if self.turn.over:
+            self._clear_table()
+        # Only what was tapped in can be a slip. Thrown dice stay as they fell.
+        self._history.clear()
+        self.turn.throw()
         self._score_if_over()
-        return refused
 
-    def play_bots(self) -> None:
-        """Play on until a person is up. Bots that always tie are stopped in the end."""
-        while self.up is not None and self.entrants[self.up].bot and len(self.legs) < _MOST_LEGS:
-            self.move("b")
+    def _throw_for_bot(self) -> None:
+        if self.turn.over:
+            self._clear_table()
+        if not self._bot_has_begun:
+            assert self.bot_up
+            setup = self.bot_up.with_throws(self.seat.throws)
+            if setup.strategy is BestStrategySCC:
+                setup = replace(setup, strategy=PlaysToWin)
+            self.turn, self._bot_has_begun = Turn(setup.game(self._chance)), True
+        if isinstance(self.turn.game, PlaysToWin):
+            self.turn.game.seat = self.seat
+        self.turn.throw()
+        self._score_if_over()
 
-    def _start_round(self, number: int) -> None:
-        # The last seat has the best chance, so the first throw passes round the table.
-        count = len(self.entrants)
-        self._start_leg(Leg(number, [(number - 1 + seat) % count for seat in range(count)]))
+    def _enter_throw(self, faces: list[int]) -> None:
+        before = self._position()
+        if self.turn.over:
+            self._clear_table()
+        self.turn.throw_real(faces)
+        self._history.append(before)
+        self._score_if_over()
 
-    def _start_leg(self, leg: Leg) -> None:
-        self.legs.append(leg)
-        after, rules = len(leg.order) - 1, self.rules
-        self.next_seat = Seat(after, 0, 0, rules.throws, rules.cargo_rule, self._cap)
+    def _enter_score(self, score: int) -> None:
+        require_possible(score)
+        self._history.append(self._position())
+        self._write(score, throws_unused=0)
+        self._clear_table()
 
-    def _start_turn(self) -> None:
-        assert self.up is not None
-        self.thrower, self.seat = self.up, self.next_seat
-        bot = self._bots[self.thrower]
-        setup = (bot or self.rules).with_throws(self.seat.throws)
-        if setup.strategy is BestStrategySCC:
-            setup = replace(setup, strategy=PlaysToWin)
-        game = setup.game(self._chance)
-        if isinstance(game, PlaysToWin):
-            game.seat = self.seat
-        self.turn = Turn(game, by_hand=not bot)
+    def _amend(self, move: str) -> None:
+        """Change the sheet. A turn under way goes on, unless another is now due first."""
+        before, due = self._position(), (self.leg.key, self.up)
+        if move == "d":
+            self.sheet.add_deciding_round()
+        elif move.endswith("l"):
+            (rounds,) = numbers_in(move)
+            if rounds == self.sheet.rounds:
+                return
+            self.sheet.set_rounds(rounds, turn_under_way=self.turn.deciding)
+        else:
+            correction = WrittenScore(*numbers_in(move))
+            self.sheet.correct(*correction)
+            self.last_score = correction
+        self._history.append(before)
+        if self.turn.over:
+            if move.endswith("c"):
+                self._clear_table()
+        elif due != (self.leg.key, self.up):
+            self._clear_table()
+        elif not self.over:
+            self.seat = self.next_seat
+
+    def _position(self) -> _Position:
+        turn: Turn | None = self.turn
+        if not self.turn.over:
+            turn = self.turn.copy() if self.turn.by_hand else None
+        return _Position(self.sheet.copy(), turn, self.thrower, self.seat, self.last_score)
+
+    def _undo(self) -> None:
+        if not self._history:
+            raise RuleBroken("there is nothing to undo: thrown dice stay as they fell")
+        self.sheet, turn, self.thrower, self.seat, self.last_score = self._history.pop()
+        if turn:
+            self.turn = turn
+        else:
+            self._clear_table()
+
+    def _clear_table(self) -> None:
+        """Lay out blank dice for whoever is up. A bot's own code waits for its first throw."""
+        if (up := self.up) is not None:
+            self.thrower, self.seat = up, self.next_seat
+        game = self.rules.with_throws(self.seat.throws).game(self._chance)
+        self.turn, self._bot_has_begun = Turn(game, by_hand=not self.bot_up), False
 
     def _score_if_over(self) -> None:
-        if not self.turn.over:
-            return
-        leg = self.legs[-1]
-        leg.scores.append(self.turn.score)
-        unused = self.seat.throws - max(1, len(self.turn.throws))
-        self.next_seat = self.seat.following(self.turn.score, unused)
-        if not leg.over:
-            return
-        if len(leg.leaders) > 1:
-            again = leg.leaders if self._tie_rule == "playoff" else leg.order
-            self._start_leg(Leg(leg.round, again, replay=True))
-            return
-        self.wins[leg.leaders[0]] += 1
-        self.over = leg.round == self.rounds
-        if not self.over:
-            self._start_round(leg.round + 1)
+        if self.turn.over:
+            self._write(self.turn.score, self.seat.throws - max(1, len(self.turn.throws)))
+
+    def _write(self, score: int, throws_unused: int) -> None:
+        place, player = self.sheet.current, self.up
+        assert place is not None
+        assert player is not None
+        self.last_score = WrittenScore(place, player, score)
+        self.sheet.record(score, throws_unused)

@@ -18,7 +18,7 @@ USUAL_CARGO_RULE = "single"
 
 # Matches, and playing to win them, are for the usual dice only.
 MATCH_DICE = USUAL_DICE
-MOST_PLAYERS = 8
+MOST_PLAYERS = 20
 
 
 class Hand(NamedTuple):

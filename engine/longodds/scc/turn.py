@@ -1,14 +1,17 @@
 """A turn's settings, and a turn played move by move with a record of it."""
 
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ..errors import RuleBroken
-from ..probability.chance import Chance
+from ..probability.chance import Chance, below
 from ..probing.surroundings import Surroundings
-from .game import Cup, ShipCaptainCrew, cup_of, new_game
-from .rules import USUAL_CARGO_RULE, USUAL_DICE, USUAL_THROWS, Hand, broken_cargo_rule
+from .game import Cup, ShipCaptainCrew, blank_game, cup_of, new_game
+from .rules import FACES, SIDES, USUAL_CARGO_RULE, USUAL_DICE, USUAL_THROWS, Hand, broken_cargo_rule
+from .scripted import ScriptedDice
 from .strategies import STRATEGIES
 
 
@@ -99,6 +102,31 @@ class Turn:
             self._throw()
         while not (self.by_hand or self.over) and all(self.cup.held):
             self._throw()
+
+    def throw_real(self, faces: Sequence[int]) -> None:
+        """A throw of real dice: those that are not held came up with these faces."""
+        cup, loose = self.cup, self.cup.held.count(False)
+        if wrong := [face for face in faces if face not in FACES]:
+            raise RuleBroken(f"a die shows 1 to {SIDES}, not {wrong[0]}")
+        if not loose:
+            raise RuleBroken("every die is held: stand, or release one")
+        if len(faces) != loose:
+            raise RuleBroken(
+                f"this throw needs one face for each die not held: {loose}, not {len(faces)}"
+            )
+        own_draw, cup.draw = cup.draw, partial(below, ScriptedDice(faces))
+        try:
+            self._throw()
+        finally:
+            cup.draw = own_draw
+
+    def copy(self) -> "Turn":
+        """A turn by hand as it stands, which later moves leave alone."""
+        cup = copy(self.cup)
+        cup.faces, cup.held, cup.roles = cup.faces.copy(), cup.held.copy(), cup.roles.copy()
+        twin = Turn(blank_game(ShipCaptainCrew, cup), by_hand=True)
+        twin.throws, twin.decisions = self.throws.copy(), self.decisions.copy()
+        return twin
 
     def finish(self) -> None:
         while not self.over:

@@ -1,33 +1,45 @@
 """A match of dice between people and bots."""
 
+from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from ...errors import require_one_of
 from ...probability.chance import stream
-from ...probability.work import Job, progress_of
+from ...probability.work import Job, Work, progress_of
 from ...scc.analysis.coaching import Coaching, coach
 from ...scc.analysis.seats import solve_later_seats
 from ...scc.game import ShipCaptainCrew
-from ...scc.match import TIE_RULES, Entrant, Match, policy_at
+from ...scc.match import Entrant, Match, WrittenScore, policy_at
+from ...scc.match_moves import split_moves
+from ...scc.pot import accounts
 from ...scc.rules import MATCH_DICE, MOST_PLAYERS
+from ...scc.scoresheet import MOST_ROUNDS, POSSIBLE_SCORES, TIE_RULES, Leg
 from ...scc.settings import RoundRules
+from ...scc.strategies import BestStrategySCC
 from ...scc.turn import TurnSetup
 from ...settings.declared import Settings
-from ...settings.kinds import Seeded, choice, text, whole
+from ...settings.kinds import Seeded, choice, money, text, whole
 from ..operation import Operation
 from ..replies import Inline
 from ..user_code import WithOwnCode
-from .play import DiceMoves, TurnReply, turn_reply
+from .play import MOVES_IN_A_STEP, DiceMoves, TurnReply, turn_reply
 from .settings import strategies_on_offer
+
+# Bots that always tie are stopped in the end.
+_MOST_LEGS = 1_000
 
 
 class MatchTerms(Settings):
     player = text("Players", 110, default="").repeated(MOST_PLAYERS)
-    rounds = whole("Rounds", 1, 50, default=3)
+    rounds = whole("Rounds", 1, MOST_ROUNDS, default=3)
     tie = choice("A tied round", TIE_RULES, default="playoff")
+    ante = money("Ante", 1_000_000, default=0)
 
 
 class MatchRequest(MatchTerms, WithOwnCode, RoundRules, Seeded, DiceMoves):
+    moves = text("Moves", 60_000, default=None)
+
     def setup(self, strategy: type[ShipCaptainCrew]) -> TurnSetup:
         return TurnSetup(strategy, MATCH_DICE, self.throws, self.cargo)
 
@@ -36,6 +48,13 @@ class MatchPlayer(NamedTuple):
     name: str
     bot: bool
     wins: int
+    balance: Fraction
+
+
+class Payment(NamedTuple):
+    payer: str
+    payee: str
+    amount: Fraction
 
 
 class LegReply(NamedTuple):
@@ -46,6 +65,8 @@ class LegReply(NamedTuple):
     order: list[int]
     scores: list[int]
     leaders: list[int]
+    # Only in a deciding round, which follows the round of that number.
+    deciding: bool | None = None
 
 
 class MatchTurn(NamedTuple):
@@ -64,6 +85,18 @@ class MatchReply(NamedTuple):
     to_beat: int | None
     throws_allowed: int
     winners: list[str]
+    rounds: int
+    # The place of the leg in play, or else of the last.
+    leg: int
+    last_score: WrittenScore | None
+    # Whether the move `n` is due.
+    must_pass: bool
+    dice_to_throw: int
+    can_undo: bool
+    possible_scores: tuple[int, ...]
+    pot: Fraction
+    # What settles the rounds that have been won.
+    payments: list[Payment]
     coach: Coaching | None = None
 
 
@@ -96,36 +129,75 @@ def _match(request: MatchRequest) -> Job[MatchReply]:
         tie_rule=request.tie,
         chance=stream(request.seed),
     )
-    if request.coach or "bot:best" in request.player:
-        yield from progress_of(solve_later_seats(match.seat))
-    refused = None
-    for move in request.checked_moves():
-        refused = match.move(move)
-    if request.moves is None:
-        match.play_bots()
+    refused = yield from progress_of(_play(match, request.moves))
     coaching = None
     if request.coach and match.turn.by_hand:
+        yield from progress_of(solve_later_seats(match.seat))
         coaching = coach("win" if len(entrants) > 1 else "mean", policy_at(match.seat), match.turn)
-    players = [
-        MatchPlayer(entrant.name, bool(entrant.bot), wins)
-        for entrant, wins in zip(entrants, match.wins, strict=True)
-    ]
-    last_leg, most_wins = match.legs[-1], max(match.wins)
+    sheet, leg, names = match.sheet, match.leg, [entrant.name for entrant in entrants]
+    pot, balances, debts = accounts(sheet, Fraction(request.ante))
     return MatchReply(
         seed=request.seed,
-        players=players,
-        legs=[
-            LegReply(leg.round, leg.replay, leg.order, leg.scores, leg.leaders if leg.over else [])
-            for leg in match.legs
+        players=[
+            MatchPlayer(entrant.name, bool(entrant.bot), wins, balance)
+            for entrant, wins, balance in zip(entrants, sheet.wins, balances, strict=True)
         ],
+        legs=[_leg_reply(leg) for leg in sheet.legs],
         turn=MatchTurn(turn_reply(match.turn), match.thrower),
         refused=refused,
         up=match.up,
-        to_beat=max(last_leg.scores) if last_leg.scores and not last_leg.over else None,
+        to_beat=max(leg.scores) if leg.scores and not leg.over else None,
         throws_allowed=match.next_seat.throws,
-        winners=[player.name for player in players if match.over and player.wins == most_wins],
+        winners=[names[player] for player in sheet.ahead if match.over],
+        rounds=sheet.rounds,
+        leg=sheet.legs.index(leg),
+        last_score=match.last_score,
+        must_pass=match.must_pass,
+        dice_to_throw=match.dice_to_throw,
+        can_undo=match.can_undo,
+        possible_scores=POSSIBLE_SCORES,
+        pot=pot,
+        payments=[Payment(names[payer], names[payee], amount) for payer, payee, amount in debts],
         coach=coaching,
     )
 
 
-MATCH = Operation(_match, "seed legs players winners")
+def _leg_reply(leg: Leg) -> LegReply:
+    leaders = leg.leaders if leg.over else []
+    return LegReply(leg.round, leg.replay, leg.order, leg.scores, leaders, leg.deciding or None)
+
+
+def _play(match: Match, moves: str | None) -> Work[str | None]:
+    """Make the moves, and give any rule in the way of the last."""
+    refused, is_solved = None, False
+    for made, (done, move) in enumerate(_moves_to_make(match, moves), 1):
+        # Best play is worked out only when a bot needs it, so that no person's move waits for it.
+        if move == "b" and not is_solved and _looks_ahead(match):
+            for _ in solve_later_seats(match.first_seat):
+                yield done
+            is_solved = True
+        refused = match.move(move)
+        # One throw of a bot can take as long as hundreds of a person's moves.
+        if move == "b" or not made % MOVES_IN_A_STEP:
+            yield done
+    return refused
+
+
+def _moves_to_make(match: Match, moves: str | None) -> Iterator[tuple[float, str]]:
+    """Each move, after the share that is done. Given none, bots play until a person is up."""
+    if moves is None:
+        while match.bot_up and len(match.sheet.legs) < _MOST_LEGS:
+            yield (match.leg.round - 1) / match.sheet.rounds, "b"
+    else:
+        listed = split_moves(moves)
+        for made, move in enumerate(listed):
+            yield made / len(listed), move
+
+
+def _looks_ahead(match: Match) -> bool:
+    """Whether the best bot is up, with others still to throw."""
+    bot = match.bot_up
+    return bot is not None and bot.strategy is BestStrategySCC and match.next_seat.after > 0
+
+
+MATCH = Operation(_match, "seed legs players winners pot payments refused")
