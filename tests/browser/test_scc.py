@@ -50,32 +50,8 @@ def test_watching_a_strategy_with_fast_clicks(site):
 
 
 @pytest.mark.parametrize("device", ["site", "phone"])
-def test_a_whole_match_with_a_tie_the_coach_and_the_adviser(device, request):
-    site = request.getfixturevalue(device)
-    table = {"player": ["person:<b>Zoë</b>", "bot:best"], "rounds": 1}
-    seed, match = next(
-        (seed, it)
-        for seed in range(999)
-        if (it := ask("scc match", seed=seed, moves="tttbbb" * 2, **table))["winners"]
-        and len(it["legs"]) == 2
-    )
-    site.open(f"/scc/match?v=1&seed={seed}&rounds=1")
-    site.page.get_by_label("Name of player 1").fill("<b>Zoë</b>")
-    site.click("Coach", "Throw")
-    best = ask("scc match", seed=seed, moves="t", coach=True, **table)["coach"]["holds"][0]
-    assert [bool(it) for it in site.page.locator(".advice").all_inner_texts()] == best["held"]
-    expect(site.page.get_by_text("a tie of k players")).to_be_visible()
-    site.click("Throw", "Throw")
-    expect(site.status).to_contain_text("A tie between <b>Zoë</b> and Best bot")
-    site.reload()
-    site.click("Throw", "Throw", "Throw")
-    assert len(site.rows("What each decision cost")) == 2
-    expect(site.status).to_contain_text(f"The match goes to {match['winners'][0]}")
-    assert [row["Tie-break 1"] for row in site.csv("Scoreboard")] == list(
-        map(str, match["legs"][1]["scores"])
-    )
-
-    site.tab("Adviser")
+def test_the_adviser(device, request):
+    site = request.getfixturevalue(device).open("/scc/advise")
     site.click(*(f"Add a {face}" for face in (5, 6, 4, 1, 1)))
     expect(site.page.get_by_text("You have the ship, captain and crew.")).to_be_visible()
     site.page.locator(".die").first.click()

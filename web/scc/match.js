@@ -1,136 +1,154 @@
 // A match between people and bots on one device.
 
 import { html, nothing } from "lit-html";
-import { declareGame } from "../shell/app/games.js";
-import { link, param } from "../shell/app/link.js";
-import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
+import { declareGame, inProgress } from "../shell/app/games.js";
+import { link, param, update } from "../shell/app/link.js";
+import { action } from "../shell/app/redraw.js";
+import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
-import { Form, fields } from "../shell/ui/form.js";
-import { capital, count, listed } from "../shell/ui/format.js";
-import { card, layout, moveButton } from "../shell/ui/panels.js";
-import { table, words } from "../shell/ui/table.js";
-import { coachButton, coachCard, warmUp } from "./coach.js";
-import { diceRow, turnText } from "./dice.js";
-import { players, playersEditor } from "./players.js";
+import { Form, fields, isOn } from "../shell/ui/form.js";
+import { listed } from "../shell/ui/format.js";
+import { card, layout, printedOutput, progress } from "../shell/ui/panels.js";
+import { botIsUp, botProblem, faultText, letBotThrow } from "./bots.js";
+import { coachCard, warmUp } from "./coach.js";
+import { MOVES, noteProgress, once, PROGRESS, play, progressText } from "./match-moves.js";
+import { matchTable } from "./match-table.js";
+import { playerLabels, players, playersEditor } from "./players.js";
+import { diceChoice, REAL } from "./real-dice.js";
+import { scoreboard, settlingUp } from "./scoreboard.js";
 
-/** @typedef {Replies["scc match"]} Match */
+/** @typedef {Replies["scc match"]} Match @typedef {import("../shell/engine/query.js").Query<Match>} MatchQuery */
 
-const BOT_PAUSE = 800;
-const PAUSE_AFTER_A_TURN = 1600;
-let botMove = { game: "", timer: 0 };
-
-/** Lets a bot throw by itself, slowly enough to be watched. @param {Match | undefined} match */
-function scheduleBot(match) {
-  const game = `${link.params}`;
-  if (
-    !match ||
-    match.up === null ||
-    !match.players[match.up].bot ||
-    !param("moves") ||
-    botMove.game === game
-  )
-    return;
-  clearTimeout(botMove.timer);
-  const play = () => {
-    botMove.game = "";
-    if (link.path === "/scc/match" && `${link.params}` === game) addMove("b");
-  };
-  botMove = {
-    game,
-    timer: window.setTimeout(play, match.turn.over ? PAUSE_AFTER_A_TURN : BOT_PAUSE),
-  };
-}
-
-/** @param {Match} match */
-function statusText({ players: all, turn, legs, up, winners, refused }) {
-  const names = (/** @type {number[]} */ seats) => listed(seats.map((seat) => all[seat].name));
-  if (refused) return `${capital(refused)}.`;
-  if (!turn.throws.length) return `${names([turn.player])} throws first.`;
-  const parts = [`${names([turn.player])}: ${turnText(turn)}`];
-  const finished =
-    turn.over &&
-    (up === null || !legs.at(-1)?.scores.length) &&
-    legs.findLast((leg) => leg.leaders.length);
-  if (finished && all.length > 1) {
-    parts.push(
-      finished.leaders.length > 1
-        ? `A tie between ${names(finished.leaders)}!`
-        : `Round ${finished.round} goes to ${names(finished.leaders)}.`,
-    );
-  }
-  if (up === null)
-    parts.push(all.length > 1 ? `The match goes to ${listed(winners)}.` : "The match is over.");
-  else if (turn.over) parts.push(`Next: ${names([up])}.`);
-  return parts.join(" ");
-}
-
-/** @param {Match} match */
-function seats({ players: all, legs, up, to_beat: toBeat, throws_allowed: allowed }) {
-  const leg = legs[legs.length - 1];
-  const facts = [
-    `Round ${leg.round}${leg.replay ? ", tie-break" : ""}`,
-    toBeat === null ? "" : `Score to beat: ${toBeat}`,
-    up === null ? "" : count(allowed, "throw"),
-  ];
-  return html`<p class="facts">${facts.filter(Boolean).join(" · ")}</p>
-    <ol class="seats" aria-label="Order of play">
-      ${leg.order.map((seat, at) => html`<li aria-current=${seat === up ? "step" : nothing}><span>${all[seat].name}</span><b>${leg.scores[at] ?? (seat === up ? "▲" : "–")}</b></li>`)}
-    </ol>`;
-}
-
-/** @param {Match} match */
-function scoreboard({ players: all, legs }) {
-  const rows = all.map((player, seat) => ({ ...player, seat }));
-  const rounds = legs.map((leg) => {
-    const value = (/** @type {{seat: number}} */ it) => leg.scores[leg.order.indexOf(it.seat)];
-    const show = (/** @type {{seat: number}} */ it) =>
-      `${leg.leaders.length === 1 && leg.leaders[0] === it.seat ? "★ " : ""}${value(it) ?? "–"}`;
-    return { head: leg.replay ? `Tie-break ${leg.round}` : `Round ${leg.round}`, value, show };
-  });
-  return card(
-    "The match",
-    table("Scoreboard", rows, [
-      words("Player", (it) => it.name),
-      { head: "Rounds won", value: (it) => it.wins },
-      ...rounds,
-    ]),
-  );
-}
+const HOUSE_RULES = ["cargo", "tie", "cap", "throws"];
+const MOST_NAMES_LISTED = 6;
 
 declareGame("/scc/match", {
   kind: "match",
   title: "Dice match",
   moves: "moves",
-  free: ["coach"],
-  describe: (params) => ({ name: count(params.getAll("player").length || 2, "player") }),
+  free: ["coach", REAL, PROGRESS],
+  describe(params) {
+    const labels = playerLabels(params);
+    const others = labels.length > MOST_NAMES_LISTED ? labels.splice(MOST_NAMES_LISTED - 1) : [];
+    const name = listed(others.length ? [...labels, `${others.length} others`] : labels);
+    return { name, detail: progressText(params) };
+  },
 });
+
+/** @param {string} moves @param {string} [name] tells it from the view's other queries */
+const askAfter = (moves, name, coach = false) =>
+  ask("scc match", requestFor("scc match", { moves, player: players(), coach }), name);
+
+/** @param {Form} form @param {MatchQuery} query */
+function setUp(form, query) {
+  const start = once(() => {
+    play(MOVES.pass);
+    scrollTo(0, 0);
+  });
+  const questions = html`${playersEditor(form, "Who is playing?")}
+    ${fields(diceChoice(), form.field("rounds"), form.field("ante", { placeholder: "None", hint: "Play money, from each player in each round" }))}`;
+  const settings = html`${form.more("House rules", HOUSE_RULES)}${form.footer("New match")}`;
+  const stage = html`<section class="card">
+    ${questions}${form.problem()}
+    <button class="primary" ?disabled=${Boolean(query.error)} @click=${start}>Start the match</button>
+  </section>`;
+  return layout(stage, settings);
+}
+
+/** What is being typed as the number of rounds, and the moves that it led to. */
+let typedRounds = { text: "", game: "" };
+const thisGame = () => `${param("seed")} ${param("moves")}`;
+
+/** During a match the number of rounds is a move, so the scores stay.
+ * @param {Form} form @param {Match} match */
+function roundsField(form, match) {
+  const isWhole = (/** @type {string} */ text) => /^\s*\d{1,9}\s*$/.test(text);
+  const set = action((/** @type {string} */ text) => {
+    if (isWhole(text)) play(MOVES.rounds(Number(text)));
+    typedRounds = { text, game: thisGame() };
+  });
+  if (typedRounds.game !== thisGame())
+    return form.field("rounds", { value: `${match.rounds}`, set });
+  const { text } = typedRounds;
+  const error = isWhole(text) ? match.refused : text && `must be a whole number, not "${text}"`;
+  return form.field("rounds", {
+    value: text,
+    set,
+    placeholder: `${match.rounds}`,
+    error: error || undefined,
+  });
+}
+
+/** The coach has a query of its own, so that no move waits for it. @param {Match} match */
+function coaching(match) {
+  const isWanted = isOn(param("coach")) && param(REAL) !== "scores" && match.turn.by_hand;
+  if (!isWanted) return { panel: nothing };
+  const query = askAfter(param("moves"), "coach", true);
+  const position = (/** @type {Match | undefined} */ reply) =>
+    JSON.stringify([reply?.legs, reply?.turn.throws, reply?.turn.over]);
+  const coach = position(query.reply) === position(match) ? query.reply?.coach : undefined;
+  const waiting = html`<p class="muted">${query.error?.message ?? "Working it out. You need not wait."}</p>${progress(query)}`;
+  return {
+    panel: coach ? coachCard(coach, match.turn.over) : card("Coach", waiting),
+    best: coach?.holds[0]?.held,
+  };
+}
+
+/** @param {Match} match @param {MatchQuery} query */
+function inPlay(match, query) {
+  const isCurrent = !query.busy;
+  const trial =
+    isCurrent && botIsUp(match) ? askAfter(param("moves") + MOVES.botThrow, "bot") : undefined;
+  if (trial) letBotThrow(match, trial);
+  if (isCurrent) noteProgress(match);
+  const { panel, best } = coaching(match);
+  const results =
+    match.up === null
+      ? [settlingUp(match), scoreboard(match)]
+      : [scoreboard(match), settlingUp(match)];
+  return html`${matchTable(match, isCurrent, best)}${botProblem(match, trial?.busy ? undefined : trial?.error)}
+    ${panel}${results}${printedOutput(trial?.error ? trial.printed : query.printed)}`;
+}
+
+/** An older link can hold the very throw at which a bot fails. The match is shown as it was before.
+ * @param {MatchQuery} query @param {Problem} error */
+function afterFailedThrow(query, error) {
+  const moves = param("moves").replace(/b+[^b]*$/, "") || MOVES.pass;
+  const before = askAfter(moves, "before").current;
+  return html`<div class="problem" role="alert">
+      <p><strong>A bot cannot go on.</strong> ${faultText(error)}</p>
+      <div class="buttons">
+        <button @click=${() => query.again()}>Try again</button>
+        <button @click=${once(() => update({ moves }, { remember: true }))}>Go back to before its turn</button>
+      </div>
+    </div>
+    ${before ? scoreboard(before, false) : nothing}`;
+}
+
+/** @param {Form} form @param {MatchQuery} query */
+function stageFor(form, query) {
+  const { reply, error } = query;
+  if (reply) return inPlay(reply, query);
+  if (error?.field === "strategy_file" && param("moves").includes(MOVES.botThrow))
+    return afterFailedThrow(query, error);
+  const status = error
+    ? "The match cannot be shown until that is corrected."
+    : "Setting the table…";
+  return html`${form.problem()}<div class="felt"><p role="status">${status}</p>${progress(query)}</div>`;
+}
 
 export function matchView() {
   ensureSeed();
-  const query = ask(
-    "scc match",
-    requestFor("scc match", { moves: param("moves"), player: players() }),
-  );
-  const match = query.reply;
-  if (match) warmUp(players().length);
+  const query = askAfter(param("moves"));
   const form = new Form("scc match", [query]);
-  const settings = html`${playersEditor(form)}${fields(form.field("rounds"))}
-    ${form.more("House rules", ["cargo", "tie", "cap", "throws"])}${form.footer("New match")}`;
-  scheduleBot(query.current);
-  const up = match ? match.up : 0;
-  const botIsUp = up !== null && players()[up]?.startsWith("bot:");
-  const turn = match?.turn;
-  const turnsBegun = (match?.legs.flatMap((leg) => leg.scores).length ?? 0) - Number(turn?.over);
-  const throwKey = `${match?.seed} ${turnsBegun} ${turn?.throws.length}`;
-  const stage = html`<div class="felt">
-      ${match ? seats(match) : nothing}
-      ${diceRow(turn, 5, { throwKey, toggle: (die) => addMove(`${die}`), best: match?.coach?.holds[0]?.held })}
-      <p role="status">${match ? statusText(match) : "Setting the table…"}</p>
-      <div class="buttons">
-        ${moveButton("Throw", () => addMove(botIsUp ? "b" : "t"), { primary: true, idle: up === null })}
-        ${moveButton("Stand", () => addMove("s"), { idle: !turn?.by_hand || turn.over || !turn.throws.length })}${coachButton()}
-      </div>
-    </div>
-    ${form.problem()}${coachCard(match?.coach, Boolean(turn?.over))}${match ? scoreboard(match) : nothing}`;
-  return layout(stage, settings);
+  if (query.reply) warmUp(players().length);
+  if (!inProgress()) {
+    if (link.params.has(PROGRESS)) update({ [PROGRESS]: null });
+    return setUp(form, query);
+  }
+  const rounds = query.reply ? roundsField(form, query.reply) : form.field("rounds");
+  const settings = html`${playersEditor(form, "Players")}
+    ${fields(rounds, form.field("ante", { placeholder: "None" }))}
+    ${form.more("House rules", HOUSE_RULES)}${form.footer("New match")}`;
+  return layout(stageFor(form, query), settings);
 }

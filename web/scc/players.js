@@ -1,42 +1,107 @@
-// Who sits at a match's table. A player is "person:NAME" or "bot:STRATEGY".
+// Who sits at a match's table. A `player` is "person:" or "bot:STRATEGY".
+//
+// The people's names are kept apart, in their order, so that they stay out of the address.
+// Older links have them in place, as "person:NAME".
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { link, update } from "../shell/app/link.js";
+import { link, NAMES, update } from "../shell/app/link.js";
+import { formSettings } from "../shell/app/next-game.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { message } from "../shell/ui/form.js";
-import { ownChoices } from "../strategies/library.js";
+import { OWN_PREFIX, ownChoices } from "../strategies/library.js";
+import { once } from "./match-moves.js";
+
+/** @typedef {{kind: string, name: string}} Sitter */
 
 const LONGEST_NAME = 40;
+const PERSON = "person:";
+const BOT = "bot:";
 
-export const players = () =>
-  link.params.has("player") ? link.params.getAll("player") : ["person:", "bot:best"];
+const builtInBots = () => catalogue.commands["scc play"].strategy.choices ?? [];
 
-/** @param {import("../shell/ui/form.js").Form} form */
-export function playersEditor(form) {
-  const all = players();
-  const { player: option } = catalogue.commands["scc match"];
-  const strategies = [...(catalogue.commands["scc play"].strategy.choices ?? []), ...ownChoices()];
-  const kinds = [
-    ["person:", "Person"],
-    ...strategies.map(([key, label]) => [`bot:${key}`, `Bot: ${label}`]),
-  ];
-  const typed = (/** @type {Event} */ event) =>
-    /** @type {HTMLInputElement} */ (event.target).value;
-  const rows = all.map((player, seat) => {
-    const kind = player.startsWith("bot:") ? player : "person:";
-    const rename = (/** @type {Event} */ event) =>
-      update({ player: all.with(seat, `person:${typed(event)}`) });
-    return html`<li>
-      <select aria-label="Player ${seat + 1} is" @change=${(/** @type {Event} */ event) => form.change({ player: all.with(seat, typed(event)) })}>
-        ${kinds.map(([key, label]) => html`<option value=${key} .selected=${live(key === kind)}>${label}</option>`)}
+/** @param {URLSearchParams} params @returns {Sitter[]} */
+function sitters(params) {
+  const names = params.getAll(NAMES);
+  return (params.has("player") ? params.getAll("player") : [PERSON, `${BOT}best`]).map((player) =>
+    player.startsWith(BOT)
+      ? { kind: player, name: "" }
+      : { kind: PERSON, name: names.shift() ?? player.replace(/^person:/, "") },
+  );
+}
+
+/** @param {Sitter[]} all */
+const namesOf = (all) => all.filter(({ kind }) => kind === PERSON).map(({ name }) => name);
+
+/** The players as the engine takes them. */
+export const players = () => sitters(link.params).map(({ kind, name }) => kind + name);
+
+/** What to call each player where the engine cannot be asked. @param {URLSearchParams} params */
+export const playerLabels = (params) =>
+  sitters(params).map(({ kind, name }, seat) =>
+    kind === PERSON ? name.trim() || `Player ${seat + 1}` : `${strategyLabel(kind)} bot`,
+  );
+
+/** @param {string} kind */
+function strategyLabel(kind) {
+  const key = kind.slice(BOT.length);
+  return new Map(builtInBots()).get(key) ?? key.replace(OWN_PREFIX, "");
+}
+
+/** @param {Event} event */
+const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @param {import("../shell/ui/form.js").Form} form @param {string} heading */
+export function playersEditor(form, heading) {
+  const all = sitters(formSettings());
+  const isFull = all.length >= catalogue.commands["scc match"].player.repeats;
+  const kinds = new Map([
+    [PERSON, "Person"],
+    ...[...builtInBots(), ...ownChoices()].map(
+      ([key, label]) => /** @type {const} */ ([BOT + key, `Bot: ${label}`]),
+    ),
+  ]);
+  // A match keeps its own copy of a strategy, even one that has since been deleted.
+  for (const { kind } of all) if (!kinds.has(kind)) kinds.set(kind, `Bot: ${strategyLabel(kind)}`);
+
+  /** @param {Sitter[]} next */
+  const seat = (next) =>
+    form.change({ player: next.map(({ kind }) => kind), [NAMES]: namesOf(next) });
+  const add = () => seat([...all, { kind: PERSON, name: "" }]);
+
+  /** A new name is no new game, so it takes effect at once unless other players wait for one.
+   * @param {number} at @param {string} name */
+  function rename(at, name) {
+    const next = all.with(at, { kind: PERSON, name });
+    const waits = ["player", NAMES].some(
+      (key) => `${formSettings().getAll(key)}` !== `${link.params.getAll(key)}`,
+    );
+    if (waits) seat(next);
+    else update({ [NAMES]: namesOf(next) });
+  }
+
+  /** Enter goes on to the next name, so that a long table is quick to type.
+   * @param {KeyboardEvent} event */
+  function nextName(event) {
+    if (event.key !== "Enter") return;
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const inputs = () => [...(input.closest("ol")?.querySelectorAll("input") ?? [])];
+    const next = inputs().indexOf(input) + 1;
+    if (next === inputs().length && input.value && !isFull) add();
+    queueMicrotask(() => inputs()[next]?.focus());
+  }
+
+  const rows = all.map(
+    ({ kind, name }, at) => html`<li>
+      <select aria-label="Player ${at + 1} is" @change=${(/** @type {Event} */ event) => seat(all.with(at, { kind: typed(event), name: "" }))}>
+        ${[...kinds].map(([key, label]) => html`<option value=${key} .selected=${live(key === kind)}>${label}</option>`)}
       </select>
-      ${kind === "person:" ? html`<input aria-label="Name of player ${seat + 1}" placeholder="Player ${seat + 1}" maxlength=${LONGEST_NAME} .value=${live(player.replace(/^person:/, ""))} @input=${rename}>` : nothing}
-      <button class="quiet" aria-label="Remove player ${seat + 1}" ?disabled=${all.length === 1} @click=${() => form.change({ player: all.toSpliced(seat, 1) })}>✕</button>
-    </li>`;
-  });
-  return html`<h2>Players</h2>
+      ${kind === PERSON ? html`<input aria-label="Name of player ${at + 1}" placeholder="Player ${at + 1}" maxlength=${LONGEST_NAME} autocomplete="off" enterkeyhint="next" .value=${live(name)} @input=${(/** @type {Event} */ event) => rename(at, typed(event))} @keydown=${nextName}>` : nothing}
+      <button class="quiet" aria-label="Remove player ${at + 1}" ?disabled=${all.length === 1} @click=${once(() => seat(all.toSpliced(at, 1)))}>✕</button>
+    </li>`,
+  );
+  // The button is above the list, so that it stays under the finger as the list grows.
+  return html`<div class="caption"><h2>${heading}</h2><button ?disabled=${isFull} @click=${add}>Add a player</button></div>
     <ol class="players">${rows}</ol>
-    ${message("player-about", form.errorFor("player")?.message)}
-    <button ?disabled=${all.length >= option.repeats} @click=${() => form.change({ player: [...all, "person:"] })}>Add a player</button>`;
+    ${message("player-about", form.errorFor("player")?.message, isFull ? `The table is full: it seats ${all.length}.` : "")}`;
 }

@@ -1,0 +1,59 @@
+// Tapping in what real dice showed: a turn's score, or each throw's faces.
+
+import { html } from "lit-html";
+import { param, update } from "../shell/app/link.js";
+import { action } from "../shell/app/redraw.js";
+import { control } from "../shell/ui/form.js";
+import { count } from "../shell/ui/format.js";
+import { face } from "./dice.js";
+import { MOVES, once, play } from "./match-moves.js";
+
+/** The parameter that says whose dice are used. It may change at any point of a match. */
+export const REAL = "real";
+
+/** @type {[string, string][]} */
+const WAYS = [
+  ["", "The page’s dice"],
+  ["scores", "Real dice: tap in each score"],
+  ["throws", "Real dice: each throw, with the coach"],
+];
+
+export const diceChoice = () =>
+  control(REAL, {
+    label: "Play with",
+    value: param(REAL),
+    choices: WAYS,
+    set: (way) => update({ [REAL]: way || null, ...(way === "throws" ? { coach: 1 } : {}) }),
+  });
+
+/** @param {number[]} scores @param {(score: number) => void} choose */
+export const scorePad = (scores, choose, idle = false) => html`<div class="score-pad">
+  ${scores.map((score) => html`<button class=${idle ? "idle" : ""} aria-label="Score ${score}" @click=${once(() => choose(score))}>${score}</button>`)}
+</div>`;
+
+/** The faces of a throw that is not complete yet, and the moves that it follows. */
+let tapped = { after: "", faces: /** @type {number[]} */ ([]) };
+
+/** @param {Replies["scc match"]} match @param {boolean} isCurrent whether the reply has every move */
+export function facePad({ dice_to_throw: wanted }, isCurrent) {
+  const after = `${param("seed")} ${param("moves")}`;
+  if (tapped.after !== after) tapped = { after, faces: [] };
+  const { faces } = tapped;
+  if (isCurrent && faces.length >= wanted) {
+    if (wanted) play(MOVES.faces(faces.slice(0, wanted)));
+    faces.length = 0;
+  }
+  const slots = Array.from({ length: wanted }, (_, at) => face(faces[at] ?? 0));
+  return html`<div class="tapped">
+      <span>${wanted ? `Tap the ${count(wanted, "die", "dice")} thrown` : ""}</span>
+      <span class="small-dice" role="img" aria-label="Tapped so far: ${faces.join(" ") || "none"}">${slots}</span>
+    </div>
+    <div class="face-pad">
+      ${[1, 2, 3, 4, 5, 6].map((value) => html`<button class=${wanted ? "" : "idle"} aria-label="Threw a ${value}" @click=${action(() => tapped.faces.push(value))}>${face(value)}</button>`)}
+    </div>`;
+}
+
+/** Whether there was a face to take back, of a throw that is not complete. */
+export const takeBackFace = () => tapped.faces.pop() !== undefined;
+
+export const hasTappedFaces = () => tapped.faces.length > 0;

@@ -1,0 +1,102 @@
+// A match's scores, each of which can be corrected, and its money.
+
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { link } from "../shell/app/link.js";
+import { action } from "../shell/app/redraw.js";
+import { cash } from "../shell/ui/format.js";
+import { card } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
+import { MOVES, once, play } from "./match-moves.js";
+import { scorePad } from "./real-dice.js";
+
+/** @typedef {Replies["scc match"]} Match @typedef {MatchPlayer & {seat: number}} Row */
+
+/** The score whose correction is open. @type {{arrival: number, leg: number, seat: number} | undefined} */
+let correcting;
+
+const stopCorrecting = action(() => {
+  correcting = undefined;
+});
+
+/** @param {number} amount */
+export const money = (amount) => cash(amount, "");
+
+/** @param {LegReply} leg */
+function legName({ round, replay, deciding }) {
+  if (deciding) return replay ? "Decider’s tie-break" : "Decider";
+  return replay ? `Tie-break ${round}` : `Round ${round}`;
+}
+
+/** @param {LegReply} leg @param {number} place @returns {import("../shell/ui/table.js").Column<Row>} */
+function legColumn(leg, place) {
+  const value = (/** @type {Row} */ row) => leg.scores[leg.order.indexOf(row.seat)];
+  /** @param {Row} row */
+  function show(row) {
+    if (value(row) === undefined) return "–";
+    const hasWon = leg.leaders.length === 1 && leg.leaders[0] === row.seat;
+    const open = action(() => {
+      correcting = { arrival: link.arrivals, leg: place, seat: row.seat };
+    });
+    return html`<button class="score" title="Correct ${row.name}’s score in ${legName(leg)}" @click=${once(open)}>${hasWon ? "★ " : ""}${value(row)}</button>`;
+  }
+  return { head: legName(leg), value, show };
+}
+
+/** @param {Element} [dialog] */
+const showModal = (dialog) =>
+  dialog instanceof HTMLDialogElement && queueMicrotask(() => dialog.showModal());
+
+/** @param {Match} match */
+function correction({ players, legs, possible_scores: scores }) {
+  if (correcting?.arrival !== link.arrivals || !legs[correcting.leg]) return nothing;
+  const { leg, seat } = correcting;
+  /** @param {number} score */
+  function correct(score) {
+    play(MOVES.correction(leg, seat, score));
+    stopCorrecting();
+  }
+  return html`<dialog class="correction" aria-labelledby="correcting" ${ref(showModal)} @close=${stopCorrecting}>
+    <h2 id="correcting">${players[seat].name}, ${legName(legs[leg]).toLowerCase()}</h2>
+    <p>It says ${legs[leg].scores[legs[leg].order.indexOf(seat)]}. What was the score?</p>
+    ${scorePad(scores, correct)}
+    <button autofocus @click=${once(stopCorrecting)}>Leave it</button>
+  </dialog>`;
+}
+
+/** @param {Match} match */
+const isForMoney = ({ pot, players }) => pot > 0 || players.some(({ balance }) => balance);
+
+/** @param {Match} match @param {boolean} [mayCorrect] */
+export function scoreboard(match, mayCorrect = true) {
+  const rows = match.players.map((player, seat) => ({ ...player, seat }));
+  const balance = {
+    head: "Balance",
+    value: (/** @type {Row} */ row) => row.balance,
+    show: (/** @type {Row} */ row) => (row.balance > 0 ? "+" : "") + money(row.balance),
+  };
+  return card(
+    "The match",
+    html`<div class="scoreboard" ?inert=${!mayCorrect}>${table("Scoreboard", rows, [
+      words("Player", (row) => row.name),
+      { head: "Rounds won", value: (row) => row.wins },
+      ...(isForMoney(match) ? [balance] : []),
+      ...match.legs.map(legColumn),
+    ])}</div>
+      ${mayCorrect ? html`<p class="hint">Tap a score to correct it.</p>${correction(match)}` : nothing}`,
+  );
+}
+
+/** @param {Match} match */
+export function settlingUp({ payments, up }) {
+  if (!payments.length) return nothing;
+  return card(
+    up === null ? "Settling up" : "If you stop now",
+    html`${table("Who owes whom", payments, [
+      words("From", (payment) => payment.payer),
+      words("To", (payment) => payment.payee),
+      { head: "Amount", value: (payment) => payment.amount, show: ({ amount }) => money(amount) },
+    ])}
+      <p class="hint">In play money.${up === null ? "" : " Everyone takes back their share of the pot."}</p>`,
+  );
+}
