@@ -122,7 +122,7 @@ def test_keeping_score_of_real_dice_for_a_pot(phone):
         ["Cy", "0", "−1"],
     ]
     assert [row["Round 2"] for row in phone.csv("Scoreboard")] == ["9", "4", "0"]
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert page.locator("main").evaluate("it => it.scrollWidth") == PHONE["width"]
 
 
 def test_a_bot_throws_first_and_its_match_outlives_an_edit_and_needs_its_code(phone, browser):

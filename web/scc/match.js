@@ -45,8 +45,8 @@ function setUp(form, query) {
     play(MOVES.pass);
     scrollTo(0, 0);
   });
-  const questions = html`${playersEditor(form, "Who is playing?")}
-    ${fields(diceChoice(), form.field("rounds"), form.field("ante", { placeholder: "None", hint: "Play money, from each player in each round" }))}`;
+  const questions = html`${playersEditor(form, "Who plays?")}
+    ${fields(diceChoice(), form.field("rounds"), form.field("ante", { placeholder: "None", hint: "Play money, each round" }))}`;
   const settings = html`${form.more("House rules", HOUSE_RULES)}${form.footer("New match")}`;
   const stage = html`<section class="card">
     ${questions}${form.problem()}

@@ -14,8 +14,8 @@ export const REAL = "real";
 /** @type {[string, string][]} */
 const WAYS = [
   ["", "The page’s dice"],
-  ["scores", "Real dice: tap in each score"],
-  ["throws", "Real dice: each throw, with the coach"],
+  ["scores", "Real dice: each score"],
+  ["throws", "Real dice: each throw, coached"],
 ];
 
 export const diceChoice = () =>
@@ -34,11 +34,15 @@ export const scorePad = (scores, choose, idle = false) => html`<div class="score
 /** The faces of a throw that is not complete yet, and the moves that it follows. */
 let tapped = { after: "", faces: /** @type {number[]} */ ([]) };
 
+function tappedFaces() {
+  const after = `${param(REAL)} ${param("seed")} ${param("moves")}`;
+  if (tapped.after !== after) tapped = { after, faces: [] };
+  return tapped.faces;
+}
+
 /** @param {Replies["scc match"]} match @param {boolean} isCurrent whether the reply has every move */
 export function facePad({ dice_to_throw: wanted }, isCurrent) {
-  const after = `${param("seed")} ${param("moves")}`;
-  if (tapped.after !== after) tapped = { after, faces: [] };
-  const { faces } = tapped;
+  const faces = tappedFaces();
   if (isCurrent && faces.length >= wanted) {
     if (wanted) play(MOVES.faces(faces.slice(0, wanted)));
     faces.length = 0;
@@ -49,11 +53,11 @@ export function facePad({ dice_to_throw: wanted }, isCurrent) {
       <span class="small-dice" role="img" aria-label="Tapped so far: ${faces.join(" ") || "none"}">${slots}</span>
     </div>
     <div class="face-pad">
-      ${[1, 2, 3, 4, 5, 6].map((value) => html`<button class=${wanted ? "" : "idle"} aria-label="Threw a ${value}" @click=${action(() => tapped.faces.push(value))}>${face(value)}</button>`)}
+      ${[1, 2, 3, 4, 5, 6].map((value) => html`<button class=${wanted ? "" : "idle"} aria-label="Threw a ${value}" @click=${action(() => tappedFaces().push(value))}>${face(value)}</button>`)}
     </div>`;
 }
 
 /** Whether there was a face to take back, of a throw that is not complete. */
-export const takeBackFace = () => tapped.faces.pop() !== undefined;
+export const takeBackFace = () => tappedFaces().pop() !== undefined;
 
-export const hasTappedFaces = () => tapped.faces.length > 0;
+export const hasTappedFaces = () => tappedFaces().length > 0;
