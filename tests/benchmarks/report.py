@@ -166,7 +166,7 @@ def main():
                 "at most 11",
             )
             cold, warm = python("advice_seconds()")
-            row("Advice for the first of eight seats, first time", time(cold), "none")
+            row("Advice for the first of twenty seats, first time", time(cold), "none")
             row("The same, from then on", time(warm), "none")
             growth(page, python)
             heading(

@@ -161,15 +161,15 @@ def _shared_and_new(work):
 
 
 def advice_seconds():
-    """For the first of eight seats: with nothing cached, and then for another roll."""
+    """For the first of twenty seats: with nothing cached, and then for another roll."""
 
     def cold():
         for module in (planner, seats):
             for cached in vars(module).values():
                 getattr(cached, "cache_clear", lambda: None)()
-        ask("scc advise", roll="6,6,3,2,1", after=7)
+        ask("scc advise", roll="6,6,3,2,1", after=19)
 
-    return seconds(cold), seconds(lambda: ask("scc advise", roll="6,5,5,2,1", after=7))
+    return seconds(cold), seconds(lambda: ask("scc advise", roll="6,5,5,2,1", after=19))
 
 
 def replay_seconds(spins):

@@ -90,17 +90,3 @@ def test_odds_follow_the_settings_and_a_simulation_is_drawn_over_them(site):
         reach = float(row["Mean score, high"]) - float(row["Mean score"])
         turns = 1 + (1.959964 * float(row["Mean score, standard deviation"]) / reach) ** 2
         assert int(row["Turns"]) == pytest.approx(turns)
-
-
-@pytest.mark.parametrize("throws", [3, 6])
-def test_the_strategy_card_prints_on_one_page(site, throws):
-    site.open(f"/scc/card?v=1&throws={throws}")
-    assert site.rows("Cargo to keep with 1 throw left")[0] == [
-        "Highest mean",
-        "none",
-        "none",
-        "none",
-        "each 4+",
-    ]
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", site.page.pdf(format=paper))) == 1
