@@ -17,6 +17,7 @@ type Bankrolls = { seed: number; systems: StakeNeeded[] };
 type Bar = { above: number; up_to: number; chance: Figure };
 type BetData = { key: string; name: string; odds: number; pockets: string[] };
 type Call = { line: number; function: string };
+type CardInstruction = { aim: string; when: string; do: string; from_start: Figure };
 type CardRow = {
   aim: string;
   throws_left: number;
@@ -254,6 +255,7 @@ type LegReply = {
   order: number[];
   scores: number[];
   leaders: number[];
+  deciding?: boolean;
 };
 type Lifetime = {
   method: "exact" | "bounded" | "estimated";
@@ -319,7 +321,7 @@ type LottoSample = {
   expected_count: number;
   mean_matches?: Figure;
 };
-type MatchPlayer = { name: string; bot: boolean; wins: number };
+type MatchPlayer = { name: string; bot: boolean; wins: number; balance: number };
 type MatchReply = {
   seed: number;
   players: MatchPlayer[];
@@ -330,6 +332,15 @@ type MatchReply = {
   to_beat: number | null;
   throws_allowed: number;
   winners: string[];
+  rounds: number;
+  leg: number;
+  last_score: WrittenScore | null;
+  must_pass: boolean;
+  dice_to_throw: number;
+  can_undo: boolean;
+  possible_scores: number[];
+  pot: number;
+  payments: Payment[];
   coach?: Coaching;
 };
 type MatchTurn = {
@@ -354,6 +365,7 @@ type OptionData = {
   limits?: [number, number];
 };
 type PastDraw = { line: number; date: string; balls: number[]; extra: number[] };
+type Payment = { payer: string; payee: string; amount: number };
 type PlacedBet = { amount: number; on: string; key: string };
 type PlanLimits = { characters: number; name: number; stages: number; rules: number };
 type PlayedSession = {
@@ -528,7 +540,12 @@ type StakeNeeded = {
   stake_needed?: Figure;
   reason?: string;
 };
-type StrategyCard = { method: "exact" | "bounded" | "estimated"; rows: CardRow[] };
+type StrategyCard = {
+  method: "exact" | "bounded" | "estimated";
+  usual: string;
+  instructions: CardInstruction[];
+  rows: CardRow[];
+};
 type SystemOdds = {
   system: string;
   method: "exact" | "bounded" | "estimated";
@@ -623,6 +640,7 @@ type WorthReply = {
   mean_loss?: Figure;
   break_even?: Figure;
 };
+type WrittenScore = { leg: number; player: number; score: number };
 type YearEnd = { year: number; spent: number; won: number };
 
 interface Requests {
@@ -641,6 +659,7 @@ interface Requests {
     player?: string | number[] | (string | number[])[] | null;
     rounds?: number | string | null;
     tie?: string | null;
+    ante?: number | string | null;
     strategy_file?: GivenFile | GivenFile[] | null;
     throws?: number | string | null;
     cargo?: string | null;
