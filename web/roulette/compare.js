@@ -20,12 +20,13 @@ import { Run } from "../shell/ui/run.js";
 import { chances, figures, means, table, words } from "../shell/ui/table.js";
 import { stakeChart } from "./log.js";
 import { BROKE } from "./results.js";
-import { chosenSystems, sessionFields, severalSystems } from "./settings.js";
+import { sessionFields } from "./settings.js";
+import { chosenSystems, severalSystems } from "./systems.js";
 
 /** @typedef {Replies["roulette compare"]} Comparison @typedef {Comparison["systems"][number]} Row */
 
 // In the order of the series colours, so that the goal is green and going broke is red.
-const ENDING_LOOKS = ["goal", "floor", "spins", "limit", "broke", "left"];
+const ENDING_LOOKS = ["goal", "floor", "spins", "limit", "broke", "left", "trailing"];
 const bankroll = new Run();
 
 /** @param {Comparison} comparison */

@@ -16,7 +16,8 @@ import {
   headline,
   summary,
 } from "./results.js";
-import { oneSystem, sessionFields } from "./settings.js";
+import { sessionFields } from "./settings.js";
+import { oneSystem } from "./systems.js";
 
 const simulation = new Run();
 

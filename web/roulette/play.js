@@ -11,7 +11,8 @@ import { count, listed, number, signed } from "../shell/ui/format.js";
 import { layout, moveButton, printedOutput, slips, stats } from "../shell/ui/panels.js";
 import { labelOf } from "../strategies/library.js";
 import { sessionCard, spinText } from "./log.js";
-import { oneSystem, sessionFields } from "./settings.js";
+import { sessionFields } from "./settings.js";
+import { oneSystem } from "./systems.js";
 import { wheel } from "./wheel.js";
 
 /** @typedef {Replies["roulette play"]} Session */

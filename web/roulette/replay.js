@@ -12,7 +12,8 @@ import { copyLink } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
 import { leftOut, question, Upload } from "../shell/ui/upload.js";
 import { logTable, stakeChart } from "./log.js";
-import { chosenSystems, sessionFields, severalSystems } from "./settings.js";
+import { sessionFields } from "./settings.js";
+import { chosenSystems, severalSystems } from "./systems.js";
 import { pocketChip, wheelOf } from "./wheel.js";
 
 /** @typedef {Replies["roulette replay"]} Replay */
