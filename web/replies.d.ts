@@ -15,9 +15,20 @@ type Arrow = { on: string; to: number | null };
 type Band = { spin: number; stakes: number[] };
 type Bankrolls = { seed: number; systems: StakeNeeded[] };
 type Bar = { above: number; up_to: number; chance: Figure };
+type BestPlay = {
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  start: number;
+  goal: number;
+  chance: Figure;
+  ceiling?: Figure;
+  first?: NextBet;
+  card: CardLine[];
+};
 type BetData = { key: string; name: string; odds: number; pockets: string[] };
 type Call = { line: number; function: string };
 type CardInstruction = { aim: string; when: string; do: string; from_start: Figure };
+type CardLine = { stake: number; chance: number; next_bet: NextBet | null };
 type CardRow = {
   aim: string;
   throws_left: number;
@@ -61,6 +72,13 @@ type CheckedPlan = {
   wheels: string[];
   stages: StagePays[];
   python: string;
+};
+type ChipAdvice = {
+  method: "exact" | "bounded" | "estimated";
+  chance: Figure;
+  first?: NextBet;
+  with_chips?: Figure;
+  given_up?: Figure;
 };
 type ChipOdds = { edge: Figure; mean_loss: Figure; profit: Figure };
 type ChipsGame = {
@@ -215,6 +233,8 @@ type FormatSummary = {
 };
 type Gallery = { plans: KnownPlan[] };
 type GalleryEntry = { label: string; rule: string; wheels: string[]; plan: unknown };
+type Handicap = { method: "exact" | "bounded" | "estimated"; chance: Figure; cost: Figure };
+type Handicaps = { limit: Handicap; time: Handicap };
 type HistoryReading = {
   skipped: Skip[];
   skipped_count: number;
@@ -356,6 +376,7 @@ type MatchTurn = {
   player: number;
 };
 type MenuEntry = { label: string; rule: string; settings: string[] };
+type NextBet = { bet: string; amount: number; words: string };
 type OptionData = {
   label: string;
   kind: "whole" | "money" | "choice" | "flag" | "text" | "file";
@@ -727,6 +748,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -765,6 +787,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -794,6 +817,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -823,6 +847,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -850,6 +875,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -865,6 +891,47 @@ interface Requests {
     seed?: number | string | null;
     risk?: number | string | null;
   };
+  "roulette best": {
+    wheel?: string | null;
+    stake?: number | string | null;
+    minimum?: number | string | null;
+    limit?: number | string | null;
+    limit_on?: string | null;
+    zero_rule?: string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    unit?: number | string | null;
+    spins?: number | string | null;
+    bets?: string | null;
+  };
+  "roulette handicaps": {
+    wheel?: string | null;
+    stake?: number | string | null;
+    minimum?: number | string | null;
+    limit?: number | string | null;
+    limit_on?: string | null;
+    zero_rule?: string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    unit?: number | string | null;
+    spins?: number | string | null;
+    bets?: string | null;
+  };
+  "roulette coach": {
+    wheel?: string | null;
+    stake?: number | string | null;
+    minimum?: number | string | null;
+    limit?: number | string | null;
+    limit_on?: string | null;
+    zero_rule?: string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    unit?: number | string | null;
+    spins?: number | string | null;
+    bets?: string | null;
+    money?: number | string | null;
+    chips?: string | number[] | null;
+  };
   "roulette diagram": {
     strategy_file?: GivenFile | GivenFile[] | null;
     plan?: GivenFile | GivenFile[] | null;
@@ -878,6 +945,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -904,6 +972,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -930,6 +999,7 @@ interface Requests {
     after_win?: string | null;
     line?: string | number[] | null;
     empty_line?: string | null;
+    bets?: string | null;
     steps?: string | number[] | null;
     advance_on?: string | null;
     otherwise?: string | null;
@@ -1084,6 +1154,9 @@ interface Replies {
   "roulette simulate": SystemSimulation;
   "roulette compare": Comparison;
   "roulette bankroll": Bankrolls;
+  "roulette best": BestPlay;
+  "roulette handicaps": Handicaps;
+  "roulette coach": ChipAdvice;
   "roulette diagram": Diagram;
   "roulette plan": CheckedPlan;
   "roulette gallery": Gallery;

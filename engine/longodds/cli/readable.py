@@ -20,6 +20,8 @@ _CHANCES = {
     "ever",
     "any_prize",
     "profit",
+    "ceiling",
+    "with_chips",
 }
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -46,6 +48,8 @@ def _title(key: str) -> str:
 def _lines_for(key: str, value: Any, columns: list[str] | None) -> Iterator[str]:
     if key == "coach":
         yield readable(value, "aim holds:keep,worth review")
+    elif key == "first":
+        yield f"{'First bet':<19} {value['words']}"
     elif isinstance(value, dict) and "value" not in value:
         yield from _table(key, [{"": name, key: part} for name, part in value.items()], None)
     elif key == "shares":

@@ -86,7 +86,7 @@ def _aligned(grid: Grid) -> Iterator[str]:
 def _text(value: Any) -> str:
     if isinstance(value, Mapping) and not isinstance(value, Distribution):
         return ", ".join(f"{key} {_text(part)}" for key, part in value.items())
-    if isinstance(value, tuple | list):
+    if type(value) in (tuple, list):
         return " ".join(map(_text, value))
     if isinstance(value, float):
         return f"{value:,.6g}"

@@ -1,5 +1,6 @@
 """Roulette: the wheels, the table and its rules, betting systems, and their odds."""
 
+from .analysis.best.answers import best
 from .analysis.odds import odds, simulate
 from .bets import Bet, InvalidBet
 from .game import Game, Simulator
@@ -14,6 +15,7 @@ from .player1326 import (
     Player1326TwoWins,
 )
 from .systems import (
+    Best,
     Bold,
     Custom,
     DAlembert,
@@ -30,6 +32,7 @@ from .table import Table
 from .wheel import Bin, Outcome, ScriptedWheel, Wheel
 
 __all__ = [
+    "Best",
     "Bet",
     "Bin",
     "Bold",
@@ -58,6 +61,7 @@ __all__ = [
     "Simulator",
     "Table",
     "Wheel",
+    "best",
     "odds",
     "simulate",
 ]

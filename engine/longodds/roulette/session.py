@@ -5,7 +5,8 @@ from inspect import Parameter, signature
 from typing import NamedTuple
 
 from ..errors import BadInput, require_one_of
-from ..probability.chance import Chance
+from ..probability.chance import ENTROPY, Chance
+from ..probability.work import Work, shares_of
 from ..probing.origins import ENGINE, origin_of
 from ..probing.reach import Part
 from ..probing.surroundings import Surroundings
@@ -17,7 +18,7 @@ from .plans.plan import Plan
 from .player import Player, purse_of
 from .purse import Purse
 from .settings import SessionSettings
-from .systems import SYSTEMS, USUAL_SYSTEM, NamedSystem
+from .systems import SYSTEMS, USUAL_SYSTEM, Best, NamedSystem
 from .table import Place, Table
 from .wheel import Bin, Outcome, Wheel
 
@@ -56,9 +57,16 @@ class SessionSetup(SessionSettings):
             short=self.short,
         )
 
+    def prepare(self) -> Work[None]:
+        """Do in steps what a system would otherwise work out at its first bet."""
+        if issubclass(self.system, Best):
+            player = self.player(self.table(), ENTROPY)
+            assert isinstance(player, Best)
+            yield from shares_of(player.thinking())
+
     def player(self, table: Table, chance: Chance, purse_type: type[Purse] = Purse) -> Player:
         """A new player at this table, in its first state; `chance` is for its own choices."""
-        if self.unit < self.minimum:
+        if self.unit < self.minimum and self.system is not Best:
             problem = f"must be at least the table minimum of {self.minimum}, not {self.unit}"
             raise BadInput("unit", problem)
         purse = purse_type(self.stake, self.spins, self.goal, self.floor, self.trailing)

@@ -6,11 +6,12 @@ from ..settings.declared import Settings, options_of
 from ..settings.kinds import choice, text, whole
 from .bets import ZERO_RULES
 from .player import Player
-from .systems import SYSTEMS
+from .systems import SYSTEMS, Best
 from .table import LIMIT_ON, OVER_LIMIT_RULES, SHORT_RULES, Table
 from .wheel import USUAL_WHEEL, WHEELS
 
 MOST_STAKE = 1_000_000
+MOST_SPINS = 10_000
 WHEEL_LABELS = {kind: design.label for kind, design in WHEELS.items()}
 
 _USUAL: dict[str, Any] = {
@@ -55,4 +56,14 @@ class WheelChoice(Settings):
 
 
 class SessionSettings(WheelChoice, Terms):
-    spins = whole("Most spins", 1, 10_000, default=int(_USUAL["spins"]))
+    spins = whole("Most spins", 1, MOST_SPINS, default=int(_USUAL["spins"]))
+
+
+class BestSettings(WheelChoice, TableRules):
+    """Those of a session's settings that best play follows."""
+
+    goal = Terms.goal
+    floor = Terms.floor
+    unit = Terms.unit
+    spins = SessionSettings.spins
+    bets = Best.bets

@@ -5,8 +5,12 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from ..probability.chance import below
+from ..probability.work import Job, finish
 from ..settings.declared import options_of
 from ..settings.kinds import choice, wholes
+from .analysis.best.grid import Choice
+from .analysis.best.policy import GoalPolicy, policy_for
+from .analysis.best.question import BET_CHOICES, question_at
 from .bets import Bet
 from .player import Player, purse_of
 from .player1326 import Player1326
@@ -211,6 +215,47 @@ class Bold(System):
         return min(int(self.stake), self.bet_to_win(self.goal - self.stake))
 
 
+class Best(Bold):
+    """Place the one bet that gives the best chance of the goal; with no goal, aim to double."""
+
+    bets = choice("Best play may use", BET_CHOICES, default="all")
+
+    def reset(self) -> None:
+        super().reset()
+        purse = purse_of(self)
+        assert purse.goal is not None
+        self.question = question_at(
+            self.table,
+            unit=self.unit,
+            goal=purse.goal,
+            floor=purse.floor,
+            spins=self.spins_left,
+            bets=self.bets,
+        )
+
+    def thinking(self) -> Job[GoalPolicy]:
+        """Slow the first time, so a job runs it beforehand and shows the progress."""
+        return policy_for(self.question, int(2 * self.stake))
+
+    def next_bet(self) -> Choice | None:
+        return finish(self.thinking()).choice(int(2 * self.stake), self.spins_left)
+
+    def playing(self) -> bool:
+        """With too little for any bet it stays, to be counted as broke."""
+        return super().playing() and (self.stake < self.least() or bool(self.next_bet()))
+
+    def least(self) -> int:
+        return self.unit * ceil(self.table.minimum / self.unit)
+
+    def place_bets(self) -> None:
+        outcome, amount = self.outcome, self.least()
+        if best := self.next_bet():
+            amount = best.amount
+            if best.kind.outcome.odds != outcome.odds:
+                outcome = best.kind.outcome
+        self.table.place_bet(Bet(amount, outcome))
+
+
 class RandomBets(System):
     """Bet one unit on an outcome chosen at random from the whole layout."""
 
@@ -270,6 +315,7 @@ SYSTEMS = {
     "oscar": NamedSystem("Oscar’s grind", OscarsGrind),
     "sevenreds": NamedSystem("Seven reds", SevenReds),
     "bold": NamedSystem("Bold play", Bold),
+    "best": NamedSystem("Best play", Best),
     "random": NamedSystem("Random", RandomBets),
     "custom": NamedSystem("Your own steps", Custom),
 }

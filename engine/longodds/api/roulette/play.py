@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...probability.chance import stream
 from ...probability.distribution import Amount
+from ...probability.work import Job, progress_of
 from ...roulette.hints import hints
 from ...roulette.player1326 import Player1326
 from ...roulette.purse import Ending, from_halves
@@ -38,9 +39,10 @@ class PlayedSession(NamedTuple):
     notes: tuple[str, ...]
 
 
-def _play(request: PlayRequest) -> PlayedSession:
+def _play(request: PlayRequest) -> Job[PlayedSession]:
     """Play one session of a system, to its end or for the first `--played` spins."""
     setup = request.setup()
+    yield from progress_of(setup.prepare())
     session = Session(setup, setup.table(stream(request.seed)), stream(request.seed, 1))
     spins = log_of(islice(session.spins(), request.played), session.halves)
     player = session.player

@@ -61,6 +61,8 @@ def _small_machine(setup: SessionSetup) -> Work[Chain | None]:
     """The system's chain, if it is small and can be trusted."""
     try:
         chain = Chain(setup)
+        if chain.looked_at_stake:
+            return None
         yield from require_agreement(chain)
         return chain if (yield from is_small_machine(chain)) else None
     except Unsolvable:

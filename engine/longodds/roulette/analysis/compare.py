@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...probability.chance import stream
 from ...probability.distribution import Amount
 from ...probability.figures import Figure, Method, Probability
-from ...probability.work import Job, converted
+from ...probability.work import Job, converted, progress_of
 from ..purse import Ending, from_halves
 from ..session import SessionSetup
 from .odds import best_answer
@@ -38,6 +38,7 @@ class Contender(NamedTuple):
 
 
 def contender(setup: SessionSetup, seed: int) -> Job[Contender]:
+    yield from progress_of(setup.prepare())
     played = play_objects(setup, stream(seed), stream(seed, 1))
     race = Race(course(played.stakes), from_halves(played.stakes[-1]), played.ending)
 
@@ -45,7 +46,7 @@ def contender(setup: SessionSetup, seed: int) -> Job[Contender]:
         goal = odds.endings.get("goal", odds.finals.chance_of([])) if setup.goal else None
         return Contender(odds, goal, race)
 
-    return converted(best_answer(setup, seed), with_race)
+    return (yield from converted(best_answer(setup, seed), with_race))
 
 
 def leaders(chances: Mapping[str, tuple[Figure, Method]]) -> list[str]:

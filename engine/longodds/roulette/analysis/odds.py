@@ -5,7 +5,7 @@ from itertools import count
 
 from ...errors import Unsolvable, sentence
 from ...probability.chance import stream
-from ...probability.work import Job, Progress, Work, converted, stepwise
+from ...probability.work import Job, Progress, Work, converted, progress_of, stepwise
 from ...probing.own_random import with_own_random
 from ...settings.kinds import Seeded, whole
 from ..hints import hints
@@ -93,6 +93,7 @@ def best_answer(setup: SessionSetup, seed: int, sessions: int | None = None) -> 
     Once the solver has had a head start, an estimate takes a step between every few of its own.
     So there are figures to show early, and the work is not lost if the solver gives up.
     """
+    yield from progress_of(setup.prepare())
     notes, reason = hints(setup), _STILL_SOLVING
     estimating = converted(
         estimate(setup, sessions, seed),
@@ -130,6 +131,7 @@ def _with_pictures(setup: SessionSetup, seed: int, sessions: int | None) -> Job[
 
 
 def _simulated(setup: SessionSetup, seed: int, sessions: int) -> Job[SessionOdds]:
+    yield from progress_of(setup.prepare())
     notes = hints(setup)
 
     def result(sample: Sample) -> SessionOdds:

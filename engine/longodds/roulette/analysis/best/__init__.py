@@ -1,0 +1,1 @@
+"""The best way to reach a goal with one bet a spin, and the ceiling on every other way."""
