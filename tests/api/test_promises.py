@@ -49,7 +49,10 @@ def blocks(page):
 
 @pytest.mark.parametrize(
     ("code", "kind", "session"),
-    blocks("tutorial.md") + blocks("reference.md") + blocks("../README.md"),
+    blocks("tutorial.md")
+    + blocks("reference.md")
+    + blocks("best-play.md")
+    + blocks("../README.md"),
     ids=lambda it: it[:12],
 )
 def test_the_code_in_the_manual_prints_what_it_shows(

@@ -11,6 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from build import DIST, WEB
+from longodds.roulette.plans.gallery import gallery
 from longodds.roulette.systems import SYSTEMS
 
 from ..browser.harness import SUB_PATH, Host, chromium
@@ -19,6 +20,7 @@ from .start_up import STOCK_PAGE, start_up
 
 HERE = Path(__file__).parent
 ROUNDS = 9
+PLANS = ("james-bond-doubling", "sleeping-dozen", "raise-until-recovered")
 
 LOAD_PYTHON = """async (sources) => {
   const { loadPyodide } = await import("/pyodide/pyodide.mjs");
@@ -98,6 +100,17 @@ def speeds(page, python):
         plain / ours,
         least=5,
     )
+    ours, plain = python(
+        "min(best_play(100, 200)[1] for _ in range(3)), seconds(backward_induction, 1)"
+    )
+    compared(
+        "Best play, against plain backward induction", ours, plain, time, plain / ours, least=5
+    )
+    plans = {key: plan for key, plan in gallery().items() if "recovered" not in repr(plan)}
+    plain, *times = python(f"plan_seconds({['dalembert', *plans]})")
+    ours, slowest = max(zip(times, plans, strict=True))
+    what = f"The slowest exact plan ({plans[slowest].name}), against D’Alembert"
+    compared(what, ours, plain, time, ours / plain, most=3)
     ours, plain = (fresh_process_seconds(*case) for case in EXACT_DICE.values())
     compared(
         "Exact dice scores, against icepool (CPython)", ours, plain, time, plain / ours, least=1
@@ -168,6 +181,13 @@ def main():
             cold, warm = python("advice_seconds()")
             row("Advice for the first of twenty seats, first time", time(cold), "none")
             row("The same, from then on", time(warm), "none")
+            for stake, goal in ((100, 1_000), (1_000, 2_000)):
+                method, seconds = python(f"best_play({stake}, {goal})")
+                row(
+                    f"Best play from {stake:,} to {goal:,}, {method}",
+                    time(seconds),
+                    "a few seconds",
+                )
             growth(page, python)
             heading(
                 "System",
@@ -178,9 +198,10 @@ def main():
                 "Spins",
                 "By the objects",
             )
-            for key, entry in SYSTEMS.items():
+            labels = {key: entry.label for key, entry in SYSTEMS.items()}
+            for key, label in (labels | {key: gallery()[key].name for key in PLANS}).items():
                 method, first, seconds, path, spins, plain = python(f"system_speed({key!r})")
-                row(entry.label, method, time(first), time(seconds), path, rate(spins), rate(plain))
+                row(label, method, time(first), time(seconds), path, rate(spins), rate(plain))
 
 
 if __name__ == "__main__":

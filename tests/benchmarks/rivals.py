@@ -76,3 +76,21 @@ def dictionary_solver():
     for (_, stake), chance in states.items():
         finals[stake] += chance
     return finals, spins, wagered
+
+
+def backward_induction(stake=100, goal=200, spins=250):
+    """Best play's chance, by trying every useful bet at every stake until nothing changes."""
+    kinds = [(numbers / 38, 36 // numbers - 1) for numbers in (1, 2, 3, 4, 5, 6, 12, 18)]
+    worths = [0.0] * goal + [1.0]
+    for _ in range(spins):
+        earlier = worths.copy()
+        for money in range(1, goal):
+            worths[money] = max(
+                chance * earlier[min(goal, money + bet * odds)]
+                + (1 - chance) * earlier[money - bet]
+                for chance, odds in kinds
+                for bet in range(1, min(money, -((money - goal) // odds)) + 1)
+            )
+        if max(now - before for now, before in zip(worths, earlier, strict=True)) < 1e-14:
+            break
+    return worths[stake]

@@ -10,6 +10,7 @@ from longodds.api.table import run
 from longodds.lotto import Lotto
 from longodds.probability.work import finish
 from longodds.roulette import Game, Player1326, Table, Wheel
+from longodds.roulette.analysis.best import policy
 from longodds.roulette.analysis.odds import solve
 from longodds.roulette.analysis.sampled.one_session import play_objects
 from longodds.roulette.session import SessionSetup
@@ -94,6 +95,20 @@ class NeverRepeats(roulette.Flat):
 
     def winners(self, outcomes):
         self.results = 2 * self.results + (self.outcome in outcomes)
+
+
+def best_play(stake, goal):
+    """The method and the time, with nothing cached."""
+    vars(policy)["_policies"].clear()
+    began = perf_counter()
+    return ask("roulette best", stake=stake, goal=goal)["method"], perf_counter() - began
+
+
+def plan_seconds(keys):
+    """For each, the best of three times for its odds on a European wheel, taken by turns."""
+    odds = partial(ask, "roulette odds", wheel="european", seed=1)
+    rounds = [[seconds(partial(odds, system=key), 1) for key in keys] for _ in range(3)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def dice_turns():

@@ -69,7 +69,7 @@ def chip_advice(question: Question, stake: Amount, chips: Sequence[Bet]) -> Job[
     with_chips = Probability(low)
     if not policy.is_exact:
         high = sum(share * _highest(policy, then) for then, share in after)
-        with_chips = Probability((low + high) / 2, low, high)
+        with_chips = Probability(low, low, high)
     return ChipAdvice(
         method=_method(policy),
         chance=chance,

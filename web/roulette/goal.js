@@ -1,0 +1,83 @@
+// Best play beside other views: how far a system falls short of it, and the coach at the table.
+
+import { html, nothing } from "lit-html";
+import { href, param } from "../shell/app/link.js";
+import { requestFor } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { number, percent } from "../shell/ui/format.js";
+
+/** A difference between two chances. @param {number} difference */
+export const points = (difference) =>
+  Math.abs(difference) < 0.00005
+    ? "under 0.01 points"
+    : `${number(100 * Math.abs(difference))} points`;
+
+/** @param {Figure} chance */
+export const chanceText = ({ value, low, high }) =>
+  low === undefined || high === undefined
+    ? percent(value, 4)
+    : `between ${percent(low, 4)} and ${percent(high, 4)}`;
+
+/** Best play for the address's goal, if it has one. It waits for the view's own answer.
+ * @param {{busy: boolean, error?: Problem}} query */
+export function bestForGoal(query) {
+  if (!param("goal") || query.busy || query.error) return undefined;
+  const { reply, busy } = ask("roulette best", requestFor("roulette best", { bets: undefined }));
+  return busy ? undefined : reply;
+}
+
+/** @param {Figure | undefined} chance a system's chance of the goal @param {BestPlay} best */
+export const shortfall = (chance, best) => best.chance.value - (chance?.value ?? 0);
+
+/** @param {Figure | undefined} chance @param {BestPlay} best */
+export function shortfallText(chance, best) {
+  const gap = shortfall(chance, best);
+  if (Math.abs(gap) < 1e-10) return "level";
+  const about = chance?.low === undefined && best.method === "exact" ? "" : "about ";
+  return `${Math.abs(gap) < 0.00005 ? "" : about}${points(gap)} ${gap > 0 ? "short" : "above"}`;
+}
+
+/** @param {BestPlay} best */
+export const bestPlayLink = (best) =>
+  html`<a href=${href("/roulette/best", new URLSearchParams(Object.entries(requestFor("roulette best", { bets: undefined })).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))))}>Best play</a>, with one bet a spin, reaches the goal in ${chanceText(best.chance)} of sessions`;
+
+/** @param {SessionSummary} odds @param {BestPlay | undefined} best */
+export function againstBest({ endings, system }, best) {
+  if (!best) return nothing;
+  const reached = percent(endings.goal?.value ?? 0, 4);
+  return html`<p class="against-best">${bestPlayLink(best)}. ${system} does in ${reached}: ${shortfallText(endings.goal, best)}.</p>`;
+}
+
+/** @param {ChipAdvice} advice */
+function coachText({ chance, first, with_chips: withChips, given_up: lost, method }) {
+  if (chance.value === 1) return "You have reached your goal.";
+  if (!first) return "The goal is out of reach.";
+  const best = `Best: ${first.words} (${method === "exact" ? "" : "at least "}${percent(chance.value, 4)}).`;
+  if (!withChips || !lost) return best;
+  const gap = chance.value - withChips.value;
+  if (Math.abs(lost.value) < 1e-10) return `${best} Your chips are as good.`;
+  const about = method === "exact" ? "" : "about ";
+  return `${best} Your chips ${gap > 0 ? "give up" : "gain"} ${about}${points(gap)}.`;
+}
+
+/** For By hand, when it has a goal. @param {Replies["roulette table"] | undefined} game */
+export function coachLine(game) {
+  if (!param("goal") || !game) return { line: nothing };
+  const chips = game.bets.map((bet) => `${bet.amount}x${bet.key}`).join(".");
+  const money = game.stake + game.total;
+  const request = requestFor("roulette coach", {
+    chips,
+    money,
+    unit: undefined,
+    floor: undefined,
+    spins: undefined,
+  });
+  const query = game.in_prison ? undefined : ask("roulette coach", request);
+  const advice = query?.reply ? coachText(query.reply) : "The coach is thinking…";
+  const text = !query
+    ? "A bet is in prison, so there is nothing to choose."
+    : query.error
+      ? ""
+      : advice;
+  return { query, line: html`<p class="coach" aria-live="polite">${text}</p>` };
+}
