@@ -130,7 +130,7 @@ def test_a_raffle_is_drawn_redrawn_saved_and_verified(site):
     site.reload()
     site.click("Back to the draw")
     expect(site.page.locator(".winner")).to_have_text(raffle["winners"][0])
-    site.click("Reveal the next winner", "Reveal the next winner")
+    site.hammer(site.button("Reveal the next winner"), 2)
     assert [row[2] for row in site.rows("Winners")] == [it["name"] for it in raffle["picks"]]
     assert {row["Name"] for row in site.csv("Winners")} == {*NAMES[:2], "'=1+1", "Ann"}
     site.page.emulate_media(media="print")

@@ -173,8 +173,9 @@ def test_two_tabs_do_not_overwrite_each_other(site):
         write(tab, FLAT.format("pass", amount))
         tab.click("Save")
     expect(other.page.get_by_text("saved as “1-3-2-6 from states (2)”")).to_be_visible()
-    saved = other.page.evaluate("Object.values(localStorage).map(it => JSON.parse(it).code).sort()")
-    assert saved == [FLAT.format("pass", amount) for amount in (1, 2)]
+    for at in (0, 1):
+        site.fill(open=at)
+        assert site.download(site.button("Download")) == FLAT.format("pass", at + 1)
 
 
 @pytest.mark.parametrize(
@@ -182,11 +183,11 @@ def test_two_tabs_do_not_overwrite_each_other(site):
     [
         (
             "full",
-            "for (let n = 2 ** 23, key = 0; n >= 1; n /= 2) try { localStorage[key++] = 'x'.repeat(n); n *= 2; } catch {}",
+            "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };",
         ),
         (
             "blocked",
-            "for (const it of ['localStorage', 'sessionStorage']) Object.defineProperty(window, it, { get() { throw new DOMException('', 'SecurityError'); } });",
+            "for (const it of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, it, { get() { throw new DOMException('', 'SecurityError'); } });",
         ),
     ],
     ids=["full", "blocked"],
@@ -194,7 +195,10 @@ def test_two_tabs_do_not_overwrite_each_other(site):
 def test_storage_that_fails_is_reported(site, cause, script):
     site.page.add_init_script(script)
     site.open("/scc/code").click("Save")
-    expect(site.alert).to_contain_text(f"storage is {cause}")
+    expect(site.page.locator("#saving")).to_contain_text(
+        f"Not saved: this browser’s storage is {cause}"
+    )
+    expect(site.page.get_by_text("Saved as")).to_have_count(0)
 
 
 def test_a_links_code_is_shown_first_and_then_runs_sealed_off(browser, site):

@@ -6,14 +6,15 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count, listed, number } from "../shell/ui/format.js";
+import { newButton } from "../shell/ui/fresh-start.js";
 import { answerCard, card, column } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
-import { skippedTable, Upload } from "../shell/ui/upload.js";
+import { skippedTable } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { historyInput, pastDraws } from "./history.js";
+import { pool, tickets } from "./pool.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
-const tickets = new Upload("tickets");
 /** @type {[string, string][]} */
 const AGAINST = [
   ["draw", "One draw"],
@@ -54,13 +55,17 @@ function results({ winners, tickets: lines, draws, tiers, wrong, wrong_count: wr
 }
 
 export function checkView() {
+  tickets.follow();
   const useHistory = param("against") === "history";
+  // Here the lottery is the pool's.
+  if (useHistory) pastDraws.follow({ withSettings: false });
   const against = useHistory
     ? { history: pastDraws.value, draw: undefined }
     : { draw: param("draw").trim() };
   const request = lottoRequest("lotto check", { tickets: tickets.value, ...against });
   const query =
     tickets.value && (against.history || against.draw) ? ask("lotto check", request) : undefined;
+  tickets.noteCount(query?.current?.tickets);
   const form = new Form("lotto check", [query]);
   const game = catalogue.games[request.game];
   const order = game
@@ -68,7 +73,7 @@ export function checkView() {
     : "The main numbers, then any extra ones";
   const input = card(
     "Check tickets",
-    html`${gameFields(form, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets") })}
+    html`${gameFields(form, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
       ${fields(form.field("against", { label: "Check against", fallback: "draw", choices: AGAINST }), useHistory ? nothing : form.field("draw", { wide: true, hint: `${order}.` }))}
       ${useHistory ? historyInput(form, "history", query) : nothing}`,
   );

@@ -24,9 +24,11 @@ function verdict(test) {
 }
 
 export function fairnessView() {
+  pastDraws.follow();
   const query = pastDraws.value
     ? ask("lotto history", lottoRequest("lotto history", { file: pastDraws.value }))
     : undefined;
+  pastDraws.noteCount(query?.current?.draws);
   const form = new Form("lotto history", [query]);
   const input = card(
     "Is this lottery fair?",

@@ -1,20 +1,46 @@
 // A file of past draws, shared by the views that read one.
 
 import { html, nothing } from "lit-html";
-import { param, update } from "../shell/app/link.js";
+import { param } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
+import { Work } from "../shell/store/work.js";
 import { fields } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
+import { nameOf, sizeOf } from "../shell/ui/input.js";
 import { fold } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
-import { leftOut, question, Upload } from "../shell/ui/upload.js";
+import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 
 const READING = ["columns", "date_column", "date_order"];
 
-export const pastDraws = new Upload("history", () =>
-  update(Object.fromEntries(READING.map((name) => [name, null]))),
-);
+/** A command's options, apart from its files and how a history is read. @param {keyof Replies} command */
+export const settingsOf = (command) =>
+  Object.entries(catalogue.commands[command])
+    .filter(([name, { kind }]) => kind !== "file" && !READING.includes(name))
+    .map(([name]) => name);
+
+/** The name of the lottery in some saved settings. @param {string} settings */
+export function lotteryIn(settings) {
+  const games = new Map(catalogue.commands["lotto history"].game.choices);
+  return games.get(new URLSearchParams(settings).get("game") ?? "");
+}
+
+const PATH = "/lotto/history";
+const history = new Work("history", {
+  title: "Past draws",
+  path: PATH,
+  blank: NOTHING_UPLOADED,
+  describe: ({ input, settings }) => ({
+    name: nameOf(input),
+    detail: [lotteryIn(settings), sizeOf(input, "draw")].filter(Boolean).join(", "),
+  }),
+});
+export const pastDraws = new Upload("history", history, {
+  answers: READING,
+  settings: settingsOf("lotto history"),
+});
+pastDraws.takeOverOldText(PATH);
 
 /** @param {HistoryReading} reading */
 function whatWasRead(reading) {

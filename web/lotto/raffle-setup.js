@@ -1,14 +1,16 @@
-// Preparing a raffle. Names are private, so they stay in this tab and out of the address.
+// Preparing a raffle. Names are private, so they stay on this device and out of the address.
 
 import { html, nothing } from "lit-html";
 import { freshSeed } from "../shell/app/link.js";
-import { action } from "../shell/app/redraw.js";
-import { tabState } from "../shell/app/storage.js";
 import { ask } from "../shell/engine/query.js";
-import { control, fields } from "../shell/ui/form.js";
+import { control, fields, message } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
+import { newButton, wayBack } from "../shell/ui/fresh-start.js";
+import { linesOf } from "../shell/ui/input.js";
 import { card, notes } from "../shell/ui/panels.js";
+import { isSecondTap } from "../shell/ui/taps.js";
 import { Upload } from "../shell/ui/upload.js";
+import { raffle } from "./saved-raffle.js";
 
 const EXAMPLE = [
   "Ada",
@@ -20,20 +22,7 @@ const EXAMPLE = [
   "Jacob",
   "Pierre",
 ].join("\n");
-const names = new Upload("names");
-const form = tabState("raffle-form", {
-  list: "names",
-  tickets: "",
-  unsold: "",
-  prize: "",
-  winners: "",
-  one_each: "0",
-  basis: "public",
-  source: "",
-});
-
-/** @param {string} text */
-export const linesOf = (text) => text.split("\n").filter((line) => line.trim());
+const names = new Upload("names", raffle);
 
 /** @param {string} fingerprint */
 export const fingerprintView = (fingerprint) =>
@@ -41,7 +30,7 @@ export const fingerprintView = (fingerprint) =>
 
 /** @param {(request: Record<string, unknown>) => void} draw @param {Problem | undefined} refusal of the last attempt */
 export function raffleSetup(draw, refusal) {
-  const { state } = form;
+  const state = raffle.state.form;
   const byName = state.list === "names";
   const list = byName
     ? { file: names.value }
@@ -54,14 +43,16 @@ export function raffleSetup(draw, refusal) {
     control(name, {
       label,
       value: state[name],
-      set: action((value) => form.keep({ [name]: value })),
+      set: (value) => raffle.keep({ form: { ...raffle.state.form, [name]: value } }),
       error: errorFor(name)?.message,
       ...more,
     });
+  if (byName) names.noteCount(query?.current?.entries);
   const entries = query?.reply;
   const isPublic = state.basis === "public";
   const ready = query?.current && (!isPublic || state.source.trim());
-  const start = () =>
+  const start = (/** @type {Event} */ event) =>
+    isSecondTap(event) ||
     draw({
       file: query?.current?.entrants.join("\n"),
       prize: linesOf(state.prize),
@@ -82,11 +73,16 @@ export function raffleSetup(draw, refusal) {
       )}
         ${
           byName
-            ? names.view({ label: "Names", example: EXAMPLE, error: errorFor("file") })
-            : fields(
+            ? names.view({
+                label: "Names",
+                example: EXAMPLE,
+                error: errorFor("file"),
+                more: newButton(raffle, "raffle"),
+              })
+            : html`${fields(
                 field("tickets", "Ticket ranges", { wide: true, placeholder: "1-200, B1-B50" }),
                 field("unsold", "Unsold tickets", { wide: true, placeholder: "17, 180-200" }),
-              )
+              )}<div class="buttons">${newButton(raffle, "raffle")}</div>${wayBack(raffle)}`
         }
         ${entries ? html`<p>${count(entries.entries, "entry", "entries")}. Publish the list and this fingerprint before the draw:</p>${fingerprintView(entries.fingerprint)}${notes(entries.notes)}` : nothing}`,
     )}
@@ -124,6 +120,7 @@ export function raffleSetup(draw, refusal) {
           : nothing,
       )}
         <div class="buttons"><button class="primary" ?disabled=${!ready} @click=${start}>Draw the winners</button></div>
+        ${refusal && !(refusal.field in state) && !(byName && refusal.field === "file") ? message("draw-about", refusal.message) : nothing}
         ${ready ? nothing : html`<p class="hint">First enter the ${query?.current ? "public numbers" : "entries"}.</p>`}`,
     )}
   </div>`;

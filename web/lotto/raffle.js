@@ -2,36 +2,82 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { action, redraw } from "../shell/app/redraw.js";
-import { tabState } from "../shell/app/storage.js";
+import { link } from "../shell/app/link.js";
+import { action } from "../shell/app/redraw.js";
 import { ask } from "../shell/engine/query.js";
 import { download } from "../shell/ui/download.js";
 import { message } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
+import { leave, newButton, wayBack } from "../shell/ui/fresh-start.js";
 import { answerCard, moveButton, notes } from "../shell/ui/panels.js";
+import { isSecondTap } from "../shell/ui/taps.js";
 import { picksTable } from "./picks.js";
 import { fingerprintView, raffleSetup } from "./raffle-setup.js";
+import { raffle } from "./saved-raffle.js";
 
 /** @typedef {Replies["lotto raffle"]} Raffle */
+/** @typedef {import("./saved-raffle.js").RaffleDraw} RaffleDraw */
 
-/** @type {{request?: Record<string, unknown>, absent: number[], revealed: number, showing: number, inSetup: boolean}} */
-const notDrawn = { request: undefined, absent: [], revealed: 0, showing: 0, inSetup: false };
-const draw = tabState("raffle", notDrawn);
-/** @type {Problem | undefined} */
-let refusal;
+/** A draw that the engine has yet to accept. @type {{request: RaffleDraw["request"], arrival: number, id: string} | undefined} */
+let attempt;
+/** Why the last step was refused. It holds until the raffle changes. @type {{problem: Problem, state: object} | undefined} */
+let refused;
+/** It stays on stage while a redraw is worked out or refused. @type {{request: object, reply: Raffle} | undefined} */
+let onStage;
 
-const start = action((/** @type {Record<string, unknown>} */ request) => {
-  refusal = undefined;
-  draw.keep({ ...notDrawn, request });
-});
+const refusal = () => (refused?.state === raffle.state ? refused.problem : undefined);
+const currentDraw = () => /** @type {RaffleDraw} */ (raffle.state.draw);
 
-/** @param {RafflePick} pick */
-const redrawFor = (pick) =>
-  action(() => {
-    refusal = undefined;
-    if (!draw.state.absent.includes(pick.pick))
-      draw.keep({ absent: [...draw.state.absent, pick.pick], showing: pick.place ?? 0 });
+/** @param {Partial<RaffleDraw>} changes */
+const keepDraw = (changes) => raffle.keep({ draw: { ...currentDraw(), ...changes } });
+
+/** A handler that a double tap calls once. @param {() => unknown} step */
+const once = (step) => action((/** @type {Event} */ event) => isSecondTap(event) || step());
+
+/** @param {RaffleDraw["request"]} request */
+function start(request) {
+  // Should this draw be made, the last one is left in Saved showing its winners.
+  raffle.keep({ inSetup: false });
+  attempt = { request, arrival: link.arrivals, id: raffle.id };
+}
+
+/** The last draw makes way only for one that has been made. @param {RaffleDraw["request"]} request */
+function tryDraw(request) {
+  const { busy, error, current } = ask("lotto raffle", { ...request, absent: [] }, raffle.id);
+  if (busy) return;
+  attempt = undefined;
+  if (error) {
+    raffle.keep({ inSetup: true });
+    refused = { problem: error, state: raffle.state };
+  } else if (current) {
+    const counts = { entries: current.entries, prizes: current.winners.length };
+    const draw = { request, ...counts, absent: [], revealed: 0, showing: 0 };
+    if (raffle.state.draw) leave(raffle, "The earlier draw", { ...raffle.state, draw });
+    else raffle.keep({ draw });
+  }
+}
+
+/** Whether a reply is for just the absences that there are now. @param {Raffle} reply */
+const isUpToDate = ({ picks }) =>
+  picks.filter((it) => it.status === "absent").length === currentDraw().absent.length;
+
+/** @param {Raffle} reply @param {RafflePick | undefined} pick */
+const markAbsent = (reply, pick) =>
+  once(() => {
+    if (pick && isUpToDate(reply))
+      keepDraw({ absent: [...currentDraw().absent, pick.pick], showing: pick.place ?? 0 });
   });
+
+/** Only the latest can be undone, since each redraw builds on those before. @param {Raffle} reply */
+const undoAbsence = ({ picks }) =>
+  once(() => {
+    const { absent, showing } = currentDraw();
+    const place = picks.find((it) => it.pick === absent.at(-1))?.place;
+    keepDraw({ absent: absent.slice(0, -1), showing: place ?? showing });
+  });
+
+/** Longer words are set smaller, so that they fit the stage. @param {string} text */
+const lengthOf = (text) => (text.length > 60 ? "longest" : text.length > 18 ? "long" : "");
 
 /** @param {Event} event */
 function toggleFullScreen({ target }) {
@@ -41,43 +87,50 @@ function toggleFullScreen({ target }) {
   );
 }
 
-/** @param {Raffle} raffle */
-function projector({ picks, winners, entries }) {
-  const { revealed, showing } = draw.state;
+/** Every button is always there, so that none moves under the pointer. @param {Raffle} reply */
+function projector(reply) {
+  const { picks, winners, entries } = reply;
+  const { revealed, showing, absent } = currentDraw();
   const winner = picks.find((it) => it.place === showing && it.status === "won");
-  const reveal = (/** @type {number} */ upTo) => draw.keep({ revealed: upTo, showing: upTo });
-  const next = action(() => reveal(Math.min(winners.length, draw.state.revealed + 1)));
+  const reveal = (/** @type {number} */ upTo) => keepDraw({ revealed: upTo, showing: upTo });
+  const next = once(() => reveal(Math.min(winners.length, currentDraw().revealed + 1)));
   const done = revealed >= winners.length;
+  const prize =
+    winner?.prize ?? `${count(entries, "entry", "entries")}, ${count(winners.length, "prize")}`;
+  const name = winner?.name ?? "Ready to draw";
   return html`<div class="felt projector">
     <div role="status">
-      <p class="prize">${winner ? winner.prize : `${count(entries, "entry", "entries")}, ${count(winners.length, "prize")}`}</p>
-      ${keyed(winner?.pick, html`<p class="winner">${winner ? winner.name : "Ready to draw"}</p>`)}
+      <p class="prize ${lengthOf(prize)}">${prize}</p>
+      ${keyed(winner?.pick, html`<p class="winner ${lengthOf(name)}">${name}</p>`)}
     </div>
     <p>${revealed} of ${winners.length} revealed</p>
-    ${message("absent-about", refusal?.message)}
     <div class="buttons">
       ${moveButton("Reveal the next winner", next, { primary: true, idle: done })}
-      ${winner ? html`<button @click=${redrawFor(winner)}>Absent: draw again</button>` : nothing}
-      ${done ? nothing : html`<button @click=${action(() => reveal(winners.length))}>Reveal all</button>`}
+      <button ?disabled=${done} @click=${once(() => reveal(winners.length))}>Reveal all</button>
+    </div>
+    <div class="buttons">
+      <button ?disabled=${!winner} @click=${markAbsent(reply, winner)}>Absent: draw again</button>
+      <button ?disabled=${!absent.length} @click=${undoAbsence(reply)}>Undo absent</button>
       ${document.fullscreenEnabled ? html`<button @click=${toggleFullScreen}>Full screen</button>` : nothing}
     </div>
+    <div class="refusal">${message("absent-about", refusal()?.message)}</div>
   </div>`;
 }
 
-const backToSetup = () =>
-  html`<button @click=${action(() => draw.keep({ inSetup: true }))}>Back to the set-up</button>`;
+const ways = () =>
+  html`<button @click=${once(() => raffle.keep({ inSetup: true }))}>Back to the set-up</button>${newButton(raffle, "raffle")}`;
 
-/** @param {Raffle} raffle */
-function result({ picks, winners, record, basis, key, fingerprint, entries }) {
-  const done = draw.state.revealed >= winners.length;
-  const shown = picks.filter(
-    (it) => done || (it.place !== null && it.place <= draw.state.revealed),
-  );
+/** @param {Raffle} reply */
+function result(reply) {
+  const { picks, winners, record, basis, key, fingerprint, entries } = reply;
+  const { revealed } = currentDraw();
+  const done = revealed >= winners.length;
+  const shown = picks.filter((it) => done || (it.place !== null && it.place <= revealed));
   const save = () =>
     download("raffle-record.json", JSON.stringify(record, null, 1), "application/json");
   const absent = (/** @type {RafflePick} */ it) =>
     it.status === "won"
-      ? html`<button class="quiet" aria-label="Mark absent: pick ${it.pick}" @click=${redrawFor(it)}>Mark absent</button>`
+      ? html`<button class="quiet" aria-label="Mark absent: pick ${it.pick}" @click=${markAbsent(reply, it)}>Mark absent</button>`
       : nothing;
   return html`${picksTable(shown, absent)}
       <p>The list has ${count(entries, "entry", "entries")}, and its fingerprint is</p>${fingerprintView(fingerprint)}
@@ -85,29 +138,35 @@ function result({ picks, winners, record, basis, key, fingerprint, entries }) {
       <div class="buttons">
         <button class="primary" ?disabled=${!done} @click=${save}>Save the record</button>
         <button ?disabled=${!done} @click=${() => print()}>Print</button>
-        ${backToSetup()}
-      </div>`;
+        ${ways()}
+      </div>
+      ${wayBack(raffle)}`;
 }
 
-/** A draw from a fresh seed cannot be made again, so a stray click must not lose it. */
 const lastDraw = () =>
   html`<div class="banner">
-    <p>The last draw is kept until you draw again.</p>
-    <button @click=${action(() => draw.keep({ inSetup: false }))}>Back to the draw</button>
+    <p>If you draw again, the last draw stays in Saved.</p>
+    <button @click=${once(() => raffle.keep({ inSetup: false }))}>Back to the draw</button>
   </div>`;
 
-export function raffleView() {
-  const { request, absent, inSetup } = draw.state;
-  if (!request) return raffleSetup(start, refusal);
-  if (inSetup) return html`${lastDraw()}${raffleSetup(start, refusal)}`;
-  const query = ask("lotto raffle", { ...request, absent });
-  const { reply, error, busy, stopped } = query;
-  if (error && !busy) {
-    // Go back to before the step that was refused, and say why there.
-    refusal = error;
-    draw.keep(error.field === "absent" ? { absent: absent.slice(0, -1) } : notDrawn);
-    redraw();
+/** @param {RaffleDraw} draw */
+function drawnView({ request, absent }) {
+  const query = ask("lotto raffle", { ...request, absent }, raffle.id);
+  const error = query.busy ? undefined : query.error;
+  if (error?.field === "absent" && absent.length) {
+    keepDraw({ absent: absent.slice(0, -1) });
+    refused = { problem: error, state: raffle.state };
   }
-  return html`${reply ? projector(reply) : nothing}${answerCard("Raffle result", query, result)}
-    ${stopped ? html`<div class="buttons">${backToSetup()}</div>` : nothing}`;
+  if (query.current) onStage = { request, reply: query.current };
+  const reply = onStage?.request === request ? onStage.reply : undefined;
+  return html`${reply ? projector(reply) : nothing}${answerCard("Raffle result", query, result, message("raffle-about", error?.message))}
+    ${query.stopped || error ? html`<div class="buttons">${ways()}</div>` : nothing}`;
+}
+
+export function raffleView() {
+  if (attempt?.arrival !== link.arrivals || attempt.id !== raffle.id) attempt = undefined;
+  if (attempt) tryDraw(attempt.request);
+  const { draw, inSetup } = raffle.state;
+  if (draw && !inSetup && !attempt) return drawnView(draw);
+  return html`${draw ? lastDraw() : nothing}${raffleSetup(start, refusal())}`;
 }

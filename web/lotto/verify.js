@@ -3,13 +3,29 @@
 import { html, nothing } from "lit-html";
 import { link, param, update } from "../shell/app/link.js";
 import { ask } from "../shell/engine/query.js";
+import { Work } from "../shell/store/work.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
+import { sizeOf } from "../shell/ui/input.js";
 import { answerCard, card, column, notes } from "../shell/ui/panels.js";
-import { Upload } from "../shell/ui/upload.js";
+import { NOTHING_UPLOADED, Upload } from "../shell/ui/upload.js";
 import { picksTable } from "./picks.js";
 
-const record = new Upload("record");
+const PATH = "/lotto/verify";
+const verification = new Work("record", {
+  title: "Raffle record to verify",
+  path: PATH,
+  blank: NOTHING_UPLOADED,
+  describe: ({ input }) => ({
+    name: input.file?.name ?? "Pasted record",
+    detail: sizeOf(input, "entry", "entries"),
+  }),
+});
+const record = new Upload("record", verification, {
+  settings: ["fingerprint", "source"],
+  own: "fingerprint",
+});
+record.takeOverOldText(PATH);
 
 /** @param {Replies["lotto verify"]} verdict */
 function result({ verified, checks, picks, basis, entries, one_each: oneEach }) {
@@ -21,10 +37,12 @@ function result({ verified, checks, picks, basis, entries, one_each: oneEach }) 
 }
 
 export function verifyView() {
+  record.follow();
   const source = link.params.getAll("source");
   const query = record.value
     ? ask("lotto verify", { file: record.value, fingerprint: param("fingerprint"), source })
     : undefined;
+  record.noteCount(query?.current?.entries);
   const form = new Form("lotto verify", [query]);
   const input = card(
     "Verify a raffle",

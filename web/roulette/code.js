@@ -5,7 +5,13 @@ import { requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { answerCard, layout, withoutSlips } from "../shell/ui/panels.js";
-import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
+import {
+  draftName,
+  draftRequest,
+  editorCard,
+  filePanel,
+  runName,
+} from "../strategies/workbench.js";
 import { diagramCard } from "./diagram.js";
 import { finalsChart, headline, summary } from "./results.js";
 import { sessionFields } from "./settings.js";
@@ -20,7 +26,7 @@ export function rouletteCodeView() {
   const diagram =
     odds?.reply && ask("roulette diagram", requestFor("roulette diagram", draft), runName());
   const form = new Form("roulette odds", [odds]);
-  const settings = html`${filePanel([
+  const settings = html`${filePanel("roulette odds", [
     ["Play", "/roulette", (system) => ({ system })],
     ["Odds", "/roulette/odds", (system) => ({ system })],
     [
@@ -39,7 +45,7 @@ export function rouletteCodeView() {
     html`${headline(reply)}${finalsChart(reply)}${summary(withoutSlips(reply))}`;
   const result =
     odds && !form.errorFor("strategy_file")
-      ? answerCard("Its odds", odds, show, form.problem())
+      ? answerCard(`Odds of ${draftName()}`, odds, show, form.problem())
       : nothing;
   return layout(html`${editorCard(odds, ABOUT)}${result}${diagramCard(diagram?.reply)}`, settings);
 }

@@ -1,16 +1,17 @@
 // Recorded spins, played through the chosen systems.
 
 import { html, nothing } from "lit-html";
-import { update } from "../shell/app/link.js";
 import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
+import { Work } from "../shell/store/work.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count, number } from "../shell/ui/format.js";
+import { nameOf, sizeOf } from "../shell/ui/input.js";
 import { answerCard, card, fold, layout, notes, slips } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
-import { leftOut, question, Upload } from "../shell/ui/upload.js";
+import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
 import { logTable, stakeChart } from "./log.js";
 import { chosenSystems, sessionFields, severalSystems } from "./settings.js";
 import { pocketChip, wheelOf } from "./wheel.js";
@@ -19,7 +20,18 @@ import { pocketChip, wheelOf } from "./wheel.js";
 
 const EXAMPLE =
   "17, 4, 22, 00, 31, 8, 13, 26, 5, 0, 19, 35, 2, 11, 20, 29, 36, 7, 15, 10, 33, 24, 1, 28";
-const spins = new Upload("spins-file", () => update({ column: null }));
+const PATH = "/roulette/replay";
+const recording = new Work("spins", {
+  title: "Recorded spins",
+  path: PATH,
+  blank: NOTHING_UPLOADED,
+  describe: ({ input }) => ({ name: nameOf(input), detail: sizeOf(input, "spin") }),
+});
+const spins = new Upload("spins-file", recording, {
+  answers: ["column"],
+  settings: ["newest_first"],
+});
+spins.takeOverOldText(PATH);
 
 /** @param {Replay} replay */
 function whatWasRead(replay) {
@@ -58,10 +70,12 @@ function results(replay) {
 }
 
 export function replayView() {
+  spins.follow();
   const system = chosenSystems(catalogue.usual_comparison.slice(0, 1));
   const query = spins.value
     ? ask("roulette replay", requestFor("roulette replay", { system, file: spins.value }))
     : undefined;
+  spins.noteCount(query?.current?.spins_read);
   const form = new Form("roulette replay", [query]);
   /** @type {[string, string][]} */
   const wheels = [

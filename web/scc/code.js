@@ -15,7 +15,13 @@ import {
   withoutSlips,
 } from "../shell/ui/panels.js";
 import { table } from "../shell/ui/table.js";
-import { draftRequest, editorCard, filePanel, runName } from "../strategies/workbench.js";
+import {
+  draftName,
+  draftRequest,
+  editorCard,
+  filePanel,
+  runName,
+} from "../strategies/workbench.js";
 import { diceColumn, positionColumn } from "./dice.js";
 import { scoresChart } from "./odds.js";
 
@@ -25,11 +31,11 @@ const ABOUT =
 /** @param {Replies["scc shortfall"]} odds */
 function result(odds) {
   const gap = odds.shortfall.value;
-  return html`<p class="answer">${odds.strategy} scores ${fixed(odds.mean.value, 3)} on average:
+  return html`<p class="answer">${draftName()} scores ${fixed(odds.mean.value, 3)} on average:
       ${gap > 0 ? `${fixed(gap, 3)} short of best play.` : gap ? "no worse than best play." : "that is best play."}</p>
     ${method(withoutSlips(odds), "turns")}
     ${stats([chanceStat("Qualifies", odds.qualify), meanStat("Mean score", odds.mean, (it) => fixed(it, 6)), meanStat("Best play", odds.best_mean, (it) => fixed(it, 6))])}
-    ${scoresChart([odds])}
+    ${scoresChart([{ ...odds, strategy: draftName() }])}
     ${table("Where it loses most", odds.positions, [
       positionColumn((it) => `, in ${percent(it.chance)} of turns`),
       diceColumn("It keeps", (it) => it.kept),
@@ -47,7 +53,7 @@ export function sccCodeView() {
   const query =
     draft && ask("scc shortfall", requestFor("scc shortfall", { seed: 0, ...draft }), runName());
   const form = new Form("scc shortfall", [query]);
-  const settings = html`${filePanel([
+  const settings = html`${filePanel("scc shortfall", [
     ["Play", "/scc", (strategy) => ({ strategy })],
     [
       "Match",

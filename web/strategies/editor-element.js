@@ -1,19 +1,14 @@
-// <code-editor .code .marks>, which fires "edit" and "run".
+// <code-editor .code .marks>, which fires "edit" and "run". It starts from `code`; other code needs a new
+// element, so that Undo cannot lead from one file into another.
 
 import { part } from "../shell/engine/assets.js";
 
 class CodeEditor extends HTMLElement {
   /** @type {ReturnType<Parts["editor"]> | undefined} */
   #editor;
-  #code = "";
+  code = "";
   /** @type {LineMark[]} */
   #marks = [];
-
-  /** @param {string} code */
-  set code(code) {
-    this.#code = code;
-    this.#editor?.setCode(code);
-  }
 
   /** @param {LineMark[]} marks */
   set marks(marks) {
@@ -28,11 +23,10 @@ class CodeEditor extends HTMLElement {
         "The editor could not be downloaded. Check the connection and reload.",
       );
     if (!this.isConnected) return;
-    this.#editor = create(this, {
+    this.#editor = create(this, this.code, {
       onEdit: (code) => this.dispatchEvent(new CustomEvent("edit", { detail: code })),
       onRun: () => this.dispatchEvent(new CustomEvent("run")),
     });
-    this.#editor.setCode(this.#code);
     this.#editor.mark(this.#marks);
   }
 

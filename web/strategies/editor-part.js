@@ -19,40 +19,33 @@ const colours = HighlightStyle.define([
   },
 ]);
 
-/** @param {HTMLElement} parent @param {{onEdit: (code: string) => void, onRun: () => void}} handlers */
-export function editor(parent, { onEdit, onRun }) {
+/** Undo goes back as far as `doc`.
+ * @param {HTMLElement} parent @param {string} doc @param {{onEdit: (code: string) => void, onRun: () => void}} handlers */
+export function editor(parent, doc, { onEdit, onRun }) {
   const run = () => {
     onRun();
     return true;
   };
-  const view = new EditorView({
-    parent,
-    extensions: [
-      keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
-      basicSetup,
-      python(),
-      indentUnit.of("    "),
-      syntaxHighlighting(colours),
-      lintGutter(),
-      EditorView.contentAttributes.of({ "aria-label": "Python code", tabindex: "0" }),
-      EditorView.updateListener.of(
-        (update) => update.docChanged && onEdit(update.state.doc.toString()),
-      ),
-    ],
-  });
+  const extensions = [
+    keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
+    basicSetup,
+    python(),
+    indentUnit.of("    "),
+    syntaxHighlighting(colours),
+    lintGutter(),
+    EditorView.contentAttributes.of({ "aria-label": "Python code", tabindex: "0" }),
+    EditorView.updateListener.of(
+      (update) => update.docChanged && onEdit(update.state.doc.toString()),
+    ),
+  ];
+  const view = new EditorView({ parent, doc, extensions });
   return {
     destroy: () => view.destroy(),
-    /** @param {string} code */
-    setCode(code) {
-      const { doc } = view.state;
-      if (code !== doc.toString())
-        view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
-    },
     /** @param {LineMark[]} marks */
     mark(marks) {
-      const { doc } = view.state;
+      const text = view.state.doc;
       const ranges = marks.map(({ line, severity, message }) => {
-        const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+        const { from, to } = text.line(Math.max(1, Math.min(line, text.lines)));
         return { from, to, severity, message };
       });
       view.dispatch(

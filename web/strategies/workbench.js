@@ -2,66 +2,76 @@
 
 import "./editor-element.js";
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { href, link } from "../shell/app/link.js";
 import { action, redraw } from "../shell/app/redraw.js";
 import { catalogue } from "../shell/engine/catalogue.js";
+import { LONGEST_NAME } from "../shell/store/kinds.js";
+import { store } from "../shell/store/store.js";
 import { download, fileName } from "../shell/ui/download.js";
 import { control, fields, message } from "../shell/ui/form.js";
 import { listed, number } from "../shell/ui/format.js";
 import { printedOutput, slips } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
+import { isSecondTap } from "../shell/ui/taps.js";
 import { fileButton } from "../shell/ui/upload.js";
 import { codeParam } from "./carried-code.js";
-import { adopt, currentDraft, EXAMPLES } from "./draft.js";
+import { currentDraft, EXAMPLES, savedSources, USUAL_NAME } from "./draft.js";
 import { OWN_PREFIX, remove, save, saved } from "./library.js";
 
-const LONGEST_NAME = 60;
+/** What a strategy is used with, as against the table's settings. */
+const NOT_SETTINGS = ["strategy", "system", "strategy_file", "seed"];
+
+/** @param {string} typed */
+const tidyName = (typed) => typed.trim().slice(0, LONGEST_NAME) || USUAL_NAME;
+
+/** What the editor's results call the code. */
+export const draftName = () => tidyName(currentDraft().state.name);
 
 /** The settings that make a request use the code last run; none before the first run. */
 export function draftRequest() {
-  const { ran } = currentDraft();
-  return ran
-    ? { strategy_file: [{ name: "Your code", text: ran }], strategy: undefined, system: undefined }
-    : undefined;
+  const { name, code } = currentDraft().ran;
+  const file = { name: OWN_PREFIX + tidyName(name), text: code };
+  return code ? { strategy_file: [file], strategy: undefined, system: undefined } : undefined;
 }
 
 /** Each press of Run is a query of its own, so it starts afresh even after a failure. */
 export const runName = () => `run ${currentDraft().runs}`;
 
-const run = action(() => {
-  const draft = currentDraft();
-  Object.assign(draft, { ran: draft.state.code || " ", runs: draft.runs + 1 });
-});
+const run = action(() => currentDraft().run());
 
 const saveDraft = action(() => {
   const draft = currentDraft();
-  const { code, lastSeen } = draft.state;
-  const wanted = draft.state.name.trim().slice(0, LONGEST_NAME) || "My strategy";
-  try {
-    const name = save(wanted, code, lastSeen);
-    draft.keep({ name, lastSeen: code });
-    const notice =
-      name === wanted
-        ? `Saved as “${name}”.`
-        : `“${wanted}” holds other work, perhaps from another tab, so this is saved as “${name}”.`;
-    Object.assign(draft, { notice, failure: "" });
-  } catch (error) {
-    const cause = /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
-    Object.assign(draft, {
-      notice: "",
-      failure: `Not saved: this browser’s storage is ${cause}. Download the file to keep your code.`,
-    });
-  }
+  const { code, base } = draft.state;
+  const wanted = draftName();
+  const name = save(wanted, code, base?.code);
+  draft.keep(savedSources(draft.game).find((it) => it.name === name) ?? {});
+  draft.notice =
+    name === wanted
+      ? `Saved as “${name}”.`
+      : `“${wanted}” holds other work, perhaps from another tab, so this is saved as “${name}”.`;
 });
+
+/** A notice waits until the device has what it speaks of. */
+function outcome() {
+  const { notice, failure } = currentDraft();
+  const trouble = `Not saved: this browser’s storage is ${store.trouble}. Download the file to keep your code.`;
+  return message(
+    "saving",
+    failure || (notice && store.trouble && trouble),
+    notice && store.writing ? "Saving…" : notice,
+  );
+}
 
 /** @param {File} file */
 async function openFile(file) {
+  const draft = currentDraft();
   const most = catalogue.most_code_characters;
   const code = file.size > 4 * most ? undefined : textOf(new Uint8Array(await file.arrayBuffer()));
   if (code === undefined || code.length > most || code.includes("\0")) {
-    currentDraft().failure = `${file.name} is not Python text of at most ${number(most)} characters.`;
+    draft.failure = `${file.name} is not Python text of at most ${number(most)} characters.`;
   } else {
-    adopt({ name: file.name.replace(/\.py$/i, ""), code: code.replace(/\r\n?/g, "\n") });
+    draft.open({ name: file.name.replace(/\.py$/i, ""), code: code.replace(/\r\n?/g, "\n") });
   }
   redraw();
 }
@@ -78,38 +88,55 @@ function textOf(bytes) {
 }
 
 function openMenu() {
-  const own = [...saved()].map(([name, code]) => ({ name, code, lastSeen: code }));
-  const all = [...own, ...EXAMPLES[currentDraft().game]];
+  const draft = currentDraft();
+  /** @param {string} sort */
+  const opener = (sort) => (/** @type {import("./draft.js").Source} */ source) => ({
+    label: `${sort}: ${source.name}`,
+    open: () => draft.open(source),
+  });
+  const others = draft.all.filter(({ id }) => id !== draft.id);
+  const entries = [
+    ...savedSources(draft.game).map(opener("Saved")),
+    ...others.map(({ id, name, changed }) => ({
+      label: `Draft: ${tidyName(name)}, ${new Date(changed).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}`,
+      open: () => draft.resume(id),
+    })),
+    ...EXAMPLES[draft.game].map(opener("Example")),
+  ];
   return control("open", {
     label: "Open",
     value: "",
     choices: [
       ["", "Choose…"],
-      ...all.map(
-        (it, at) =>
-          /** @type {[string, string]} */ ([
-            `${at}`,
-            `${at < own.length ? "Saved" : "Example"}: ${it.name}`,
-          ]),
-      ),
+      ...entries.map(({ label }, at) => /** @type {[string, string]} */ ([`${at}`, label])),
     ],
-    set: action((at) => at && adopt(all[Number(at)])),
+    set: action((at) => at && entries[Number(at)].open()),
   });
 }
 
-/** @param {[tab: string, path: string, params: (key: string) => Parameters<typeof href>[1]][]} uses */
-export function filePanel(uses) {
+/**
+ * @param {keyof Replies} command whose settings go along with the strategy
+ * @param {[tab: string, path: string, params: (key: string) => Parameters<typeof href>[1]][]} uses
+ */
+export function filePanel(command, uses) {
   const draft = currentDraft();
-  const { name, code, lastSeen, replaced } = draft.state;
+  const { name, code, base } = draft.state;
   const isSaved = saved().get(name) === code;
-  const forget = action(() => {
+  const canDelete = base && saved().get(name) === base.code;
+  const forget = action((/** @type {Event} */ event) => {
+    if (isSecondTap(event)) return;
     remove(name);
-    draft.keep({ lastSeen: undefined });
+    draft.keep({ base: null });
     draft.notice = `“${name}” is deleted. Its code is still in the editor.`;
   });
-  const links = uses.map(
-    ([tab, path, params]) => html`<a href=${href(path, params(OWN_PREFIX + name))}>${tab}</a>`,
+  const replaced = draft.all.find(({ id }) => id === draft.replacedId && id !== draft.id);
+  const settings = [...link.params].filter(
+    ([key]) => key in catalogue.commands[command] && !NOT_SETTINGS.includes(key),
   );
+  const links = uses.map(([tab, path, params]) => {
+    const naming = new URLSearchParams(params(OWN_PREFIX + name));
+    return html`<a href=${href(path, new URLSearchParams([...naming, ...settings]))}>${tab}</a>`;
+  });
   const shared = href(
     link.path,
     new URLSearchParams([...link.params, ...Object.entries(codeParam(name || "Shared", code))]),
@@ -125,12 +152,12 @@ export function filePanel(uses) {
   )}
     <div class="buttons">
       <button @click=${saveDraft}>Save</button>
-      ${lastSeen !== undefined && saved().get(name) === lastSeen ? html`<button @click=${forget}>Delete</button>` : nothing}
+      <button ?disabled=${!canDelete} @click=${forget}>Delete</button>
       <button @click=${() => download(`${fileName(name).replaceAll("-", "_")}.py`, code, "text/x-python")}>Download</button>
       ${fileButton("Open a .py file", openFile, ".py,.txt")}${copyLink(shared)}
     </div>
-    <div aria-live="polite">${message("saving", draft.failure, draft.notice)}</div>
-    ${replaced ? html`<p class="hint">“${replaced.name}” was not saved. <button class="quiet" @click=${action(() => adopt(replaced))}>Bring it back</button></p>` : nothing}
+    <div aria-live="polite">${outcome()}</div>
+    ${replaced ? html`<p class="hint">“${tidyName(replaced.name)}” is kept as a draft. <button class="quiet" @click=${action((/** @type {Event} */ event) => isSecondTap(event) || draft.resume(replaced.id))}>Bring it back</button></p>` : nothing}
     <p class="hint uses">${isSaved ? html`Use it in: ${links}` : `Once saved, it joins the built-in ones in ${listed(uses.map(([tab]) => tab))}.`}</p>`;
 }
 
@@ -153,14 +180,15 @@ export function editorCard(query, about) {
   const edited = action((/** @type {CustomEvent<string>} */ event) =>
     draft.keep({ code: event.detail }),
   );
-  const isCurrent = draft.ran === draft.state.code;
+  const { code } = draft.state;
+  const isCurrent = draft.ran.code === code;
   return html`<section class="card">
     <h2>Your strategy</h2>
     <p class="muted">${about}</p>
-    <code-editor .code=${draft.state.code} .marks=${isCurrent ? lineMarks(error, notes) : []} @edit=${edited} @run=${run}></code-editor>
+    ${keyed(draft.openings, html`<code-editor .code=${code} .marks=${isCurrent ? lineMarks(error, notes) : []} @edit=${edited} @run=${run}></code-editor>`)}
     <div class="run">
       <button class="primary" @click=${run}>Run</button>
-      <span class="hint">${draft.ran && !isCurrent ? "The code has changed since it ran." : "Ctrl+Enter runs. Escape, then Tab, leaves the editor."}</span>
+      <span class="hint">${draft.ran.code && !isCurrent ? "The code has changed since it ran." : "Ctrl+Enter runs. Escape, then Tab, leaves the editor."}</span>
     </div>
     ${
       error

@@ -35,7 +35,7 @@ export const store = {
   /** Whether the browser has promised not to clear it when short of space. */
   persistent: false,
   writing: false,
-  /** Tells of "written" changes, and of those made "elsewhere". */
+  /** Tells when it has "opened" or failed to, of "written" changes, and of those made "elsewhere". */
   events: new EventTarget(),
 };
 
@@ -51,7 +51,9 @@ export function openStore() {
   // A tab that was asleep has missed those messages.
   document.addEventListener("visibilitychange", () => document.hidden || read());
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  return Promise.race([opened, tooSlow]);
+  return Promise.race([opened, tooSlow]).then(() =>
+    store.events.dispatchEvent(new Event("opened")),
+  );
 }
 
 async function connect() {

@@ -20,13 +20,14 @@ export class Work {
 
   /**
    * @param {string} kind
-   * @param {{title: string, path: string, blank: State, describe: import("./kinds.js").Kind<State>["describe"]}} about
+   * @param {{title: string, path: string, blank: State, describe: import("./kinds.js").Kind<State>["describe"], onResume?: () => void}} about
    */
-  constructor(kind, { path, ...about }) {
+  constructor(kind, { path, onResume, ...about }) {
     this.#kind = kind;
     this.#blank = about.blank;
     const resume = (/** @type {{id: string}} */ { id }) => {
       this.open(id);
+      onResume?.();
       return `#${path}`;
     };
     declareKind(kind, { ...about, resume });

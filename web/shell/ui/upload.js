@@ -4,8 +4,13 @@ import { html, nothing } from "lit-html";
 import { action, redraw } from "../app/redraw.js";
 import { tabState } from "../app/storage.js";
 import { catalogue } from "../engine/catalogue.js";
+import { base64Of } from "../store/blobs.js";
+import { isFromOutside, KeptParams } from "../store/kept-params.js";
+import { takeOverFromTab } from "../store/old-tab.js";
 import { control, message } from "./form.js";
 import { capital, count, number } from "./format.js";
+import { leave, wayBack } from "./fresh-start.js";
+import { NO_INPUT } from "./input.js";
 import { fold, notes } from "./panels.js";
 import { table, words } from "./table.js";
 
@@ -13,15 +18,36 @@ import { table, words } from "./table.js";
 const LONGEST_IN_BOX = 100_000;
 let uploads = 0;
 
-/** @param {Blob} file @returns {Promise<string>} Python gets the bytes, and works out the encoding. */
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([file]));
-  });
+/**
+ * The part of a saved item that an upload looks after. Both strings are parameters of the address:
+ * `answers` say how to read this input, and `settings` also hold for the next one.
+ * @typedef {{input: import("./input.js").Input, answers: string, settings: string}} Uploaded
+ * @type {Uploaded}
+ */
+export const NOTHING_UPLOADED = { input: NO_INPUT, answers: "", settings: "" };
+
+/** @typedef {{upload: number, name: string, base64: string}} FileForEngine Python works out the encoding. */
+/** @type {WeakMap<Blob, {ready?: FileForEngine, problem?: string}>} */
+const readings = new WeakMap();
+
+/** How far the reading of a saved file has come. The first call starts it.
+ * @param {{name: string, bytes: Blob}} file */
+function readingOf({ name, bytes }) {
+  if (!readings.has(bytes)) {
+    readings.set(bytes, {});
+    base64Of(bytes)
+      .then(
+        (base64) => readings.set(bytes, { ready: { upload: ++uploads, name, base64 } }),
+        () => readings.set(bytes, { problem: `This browser has lost ${name}. Open it again.` }),
+      )
+      .then(redraw);
+  }
+  return readings.get(bytes) ?? {};
 }
+
+/** Runs just after the draw, which knows only of the engine's work and the store's. */
+const markPageBusy = () =>
+  queueMicrotask(() => Object.assign(document.documentElement.dataset, { busy: true }));
 
 /** @param {string} label @param {(file: File) => void} open @param {string} [accept] */
 export function fileButton(label, open, accept) {
@@ -35,53 +61,110 @@ export function fileButton(label, open, accept) {
 }
 
 export class Upload {
-  /** @type {{upload: number, name: string, base64: string} | undefined} */
-  #file;
+  /** The file that was chosen last, until its bytes are in hand. @type {File | undefined} */
+  #opening;
   #problem = "";
   #id;
-  #typed;
-  #onChange;
+  #work;
+  #answers;
+  #settings;
 
-  /** @param {string} id @param {() => void} [onChange] for forgetting answers about the last file */
-  constructor(id, onChange = () => {}) {
+  /**
+   * @param {string} id @param {import("../store/work.js").Work<any>} work whose state is `Uploaded`, and may be more
+   * @param {{answers?: string[], settings?: string[], own?: string}} [params] their names; `own` is a setting that no other view has
+   */
+  constructor(id, work, { answers = [], settings = [], own } = {}) {
     this.#id = id;
-    this.#typed = tabState(id, { text: "" });
-    this.#onChange = onChange;
+    this.#work = work;
+    this.#answers = new KeptParams(work, "answers", answers);
+    this.#settings = new KeptParams(work, "settings", settings, isFromOutside(own));
   }
 
-  /** What the engine is given, if there is anything. */
+  /** @returns {import("./input.js").Input} */
+  get #input() {
+    return this.#work.state.input;
+  }
+
+  /** What the engine is given: nothing while a file is being read. */
   get value() {
-    return this.#file ?? (this.#typed.state.text.trim() ? this.#typed.state.text : undefined);
+    const { text, file } = this.#input;
+    if (this.#opening) return undefined;
+    if (file) return readingOf(file).ready;
+    return text.trim() ? text : undefined;
+  }
+
+  /** Keeps the item's parameters and the address alike. Call it before reading the address. */
+  follow({ withSettings = true } = {}) {
+    this.#answers.follow();
+    if (withSettings) this.#settings.follow();
+  }
+
+  /** Notes how many things the engine found, for the list in Saved. @param {number | undefined} found */
+  noteCount(found) {
+    if (found !== undefined && this.#input.count === null)
+      this.#work.keep({ input: { ...this.#input, count: found } });
+  }
+
+  /** Takes over the text that the first release kept in this tab. @param {string} path of its view */
+  takeOverOldText(path) {
+    takeOverFromTab([this.#id], ({ text }) => {
+      if (!text?.trim()) return;
+      /** @type {Record<string, string>} */
+      const noVisits = {};
+      const params = new URLSearchParams(tabState("visited", noVisits).state[path]);
+      this.#work.startAfresh();
+      this.#work.keep(this.#uploaded({ text }, params));
+    });
+  }
+
+  /** @param {Partial<import("./input.js").Input>} input @param {URLSearchParams} [params] @returns {Uploaded} */
+  #uploaded(input, params) {
+    return {
+      input: { ...this.#input, count: null, ...input },
+      answers: this.#answers.among(params),
+      settings: this.#settings.among(params),
+    };
   }
 
   /** @param {string} text */
-  type(text) {
-    if (this.#file || (!text && this.value)) this.#onChange();
-    this.#file = undefined;
+  #type(text) {
+    if (!text && this.value) this.#answers.show("");
     this.#problem = "";
-    this.#typed.keep({ text });
-    redraw();
+    this.#work.keep(this.#uploaded({ text }));
+  }
+
+  /** A file that makes way stays in Saved, with all that was said about it.
+   * @param {import("./input.js").Input["file"]} file */
+  #changeFile(file) {
+    const { text, file: old } = this.#input;
+    if (old || text.trim()) this.#answers.show("");
+    this.#problem = "";
+    const state = { ...this.#work.state, ...this.#uploaded({ file }) };
+    const hasMore = Object.keys(state).some((key) => !(key in NOTHING_UPLOADED));
+    if (old) leave(this.#work, old.name, file || text.trim() || hasMore ? state : undefined);
+    else this.#work.keep(state);
   }
 
   /** @param {File} file */
   async #open(file) {
-    const upload = ++uploads;
     const most = catalogue.most_file_bytes;
+    this.#opening = file;
+    redraw();
     try {
       if (file.size > most)
         throw new Error(`it is larger than the limit of ${number(most / 1e6)} MB`);
-      const base64 = await base64Of(file);
-      if (this.value) this.#onChange();
-      if (upload > (this.#file?.upload ?? 0)) this.#file = { upload, name: file.name, base64 };
-      this.#problem = "";
+      // A copy, since a File cannot be read once it has changed on the disk.
+      const bytes = new Blob([await file.arrayBuffer()]);
+      if (this.#opening === file) this.#changeFile({ name: file.name, bytes });
     } catch (error) {
       this.#problem = `${file.name} cannot be opened: ${/** @type {Error} */ (error).message}`;
     }
+    if (this.#opening === file) this.#opening = undefined;
     redraw();
   }
 
-  /** @param {{label: string, placeholder?: string, error?: Problem, example?: string, open?: string}} options */
-  view({ label, placeholder, error, example, open = "Open a file" }) {
+  /** @param {{label: string, placeholder?: string, error?: Problem, example?: string, open?: string, more?: unknown}} options `more` is further buttons */
+  view({ label, placeholder, error, example, open = "Open a file", more = nothing }) {
     /** @param {ClipboardEvent} event */
     const pasted = (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
@@ -89,26 +172,30 @@ export class Upload {
       event.preventDefault();
       this.#open(new File([text], "Pasted text"));
     };
-    const { text } = this.#typed.state;
-    const problem = this.#problem || error?.message;
-    const content = this.#file
+    const { text, file } = this.#input;
+    const reading = file && readingOf(file);
+    const isBusy = Boolean(this.#opening || (reading && !reading.ready && !reading.problem));
+    if (isBusy) markPageBusy();
+    const problem = this.#problem || reading?.problem || error?.message;
+    const content = file
       ? html`<div class="field wide"><span class="label">${label}</span>
-          <p class="file">${this.#file.name} <button class="quiet" @click=${action(() => this.type(text))}>Close</button></p>
+          <p class="file">${file.name} <button class="quiet" @click=${action(() => this.#changeFile(null))}>Close</button></p>
           ${message(`${this.#id}-about`, problem)}</div>`
       : control(this.#id, {
           label,
           kind: "lines",
           value: text,
-          set: (it) => this.type(it),
+          set: (it) => this.#type(it),
           placeholder,
           error: problem,
         });
-    return html`<div class="upload" @paste=${pasted}>
+    return html`<div class="upload" aria-busy=${isBusy} @paste=${pasted}>
       ${content}
       <div class="buttons">
-        ${fileButton(open, (file) => this.#open(file))}
-        ${example && !this.value ? html`<button @click=${() => this.type(example)}>Try an example</button>` : nothing}
+        ${fileButton(open, (chosen) => this.#open(chosen))}${more}
+        ${example && !file && !text.trim() ? html`<button @click=${() => this.#type(example)}>Try an example</button>` : nothing}
       </div>
+      ${wayBack(this.#work)}
     </div>`;
   }
 }
