@@ -90,7 +90,8 @@ def test_each_file_keeps_the_answers_about_it(site):
         expect(site.page.locator(".pockets > *").first).to_contain_text(first)
     site.open("/lotto/history?v=1&game=uk-lotto")
     site.upload("Open a history", "1/2/2020;1 2 3 4 5 6 7\n3/2/2020;2 3 4 5 6 7 8", "draws.csv")
-    site.click("Month first")
+    site.page.get_by_text("Choose the columns yourself").click()
+    site.fill(date_order="mdy")
     raffle = ask("lotto raffle", file=NAMES, source=["1"])
     site.tab("Verify")
     site.fill(fingerprint=raffle["fingerprint"], source="1")
@@ -252,13 +253,13 @@ def test_what_the_first_release_left_in_the_tab_is_taken_over(site):
         "spins-file": {"text": "2;1\n4;30"},
         "visited": {"/roulette/replay": "column=2"},
     }
-    site.page.goto(f"{site.url}licences.txt")
+    site.open("/saved")
     site.page.evaluate(
         "states => Object.assign(sessionStorage, states)",
         {f"longodds:{SUB_PATH}:tab:1:{name}": json.dumps(state) for name, state in old.items()},
     )
-    site.problems.clear()  # A text file has no icon.
-    site.open("/saved").reload()
+    site.reload()
+    site.reload()  # Nothing is taken over twice.
     assert sorted(saved(site)) == [
         "2;1 4;30: Recorded spins · 2 lines",
         "Hat and Pen: Raffle · Ann, Bo, Cy and 2 more · 5 entries, 1 of 2 winners revealed",
