@@ -8,7 +8,6 @@ import { count } from "../shell/ui/format.js";
 import { newButton, wayBack } from "../shell/ui/fresh-start.js";
 import { linesOf } from "../shell/ui/input.js";
 import { card, notes } from "../shell/ui/panels.js";
-import { isSecondTap } from "../shell/ui/taps.js";
 import { Upload } from "../shell/ui/upload.js";
 import { raffle } from "./saved-raffle.js";
 
@@ -51,8 +50,7 @@ export function raffleSetup(draw, refusal) {
   const entries = query?.reply;
   const isPublic = state.basis === "public";
   const ready = query?.current && (!isPublic || state.source.trim());
-  const start = (/** @type {Event} */ event) =>
-    isSecondTap(event) ||
+  const start = () =>
     draw({
       file: query?.current?.entrants.join("\n"),
       prize: linesOf(state.prize),
