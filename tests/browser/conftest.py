@@ -4,6 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from build import find_chromium
+
 from .harness import PATIENCE, SUB_PATH, Host, chromium, settle
 
 PHONE = {"width": 360, "height": 740}
@@ -103,6 +105,16 @@ def visit(browser, url, **options):
     """A tab in a browser profile of its own."""
     with browser.new_context(**USUAL | options) as context:
         site = Site(context.new_page(), url)
+        yield site
+        assert site.problems == []
+
+
+@contextmanager
+def profile(browser, folder, url):
+    """A tab in a whole new browser, which keeps what it stores in this folder."""
+    launch = browser.browser_type.launch_persistent_context
+    with launch(folder, executable_path=find_chromium(), **USUAL) as context:
+        site = Site(context.pages[0], url)
         yield site
         assert site.problems == []
 

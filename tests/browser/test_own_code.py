@@ -64,7 +64,8 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     site.click("Run")
     expect(site.answer).to_contain_text("23.4% of sessions and lose 25.44")
     expect(site.page.locator(".diagram rect")).to_have_count(4)
-    code = FLAT.format("import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2)
+    code = "import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))\n"
+    code += FLAT.format("pass", 2)
     run(site, code)
     expect(site.page.get_by_role("group", name="Output")).to_contain_text("<b>hello</b> 7")
     site.fill(name="Two <flat>")
@@ -132,7 +133,7 @@ def test_a_dice_strategy_is_opened_from_a_file_and_plays_as_a_bot(site):
     expect(editor_text(site)).to_have_text("# unsaved work")
     site.tab("Match")
     site.page.get_by_label("Player 1 is").select_option("bot:my:fours")
-    site.click("Throw")
+    site.click("Start the match")
     expect(site.status).to_contain_text("fours bot:")
 
 

@@ -5,8 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from build import DIST
+
 from ..helpers import FROZEN, ask
-from .conftest import Site, visit
+from .conftest import Site, profile, visit
 from .harness import SUB_PATH
 
 FLAT = """from longodds.roulette import Bet, Player
@@ -103,15 +105,22 @@ def test_the_store_takes_over_old_strategies_and_a_game_outlives_its_strategy(si
     expect(site.page.locator(".stats").first).to_contain_text("7 on Black")
 
 
-def test_a_version_1_export_opens_whole(site):
-    site.open("/saved").upload("Import", (FROZEN / "saved-v1.json").read_bytes())
+@pytest.mark.parametrize("edition", ["hosted", "one file"])
+def test_a_version_1_export_opens_whole_and_outlasts_the_browser(browser, host, tmp_path, edition):
+    url = host.url if edition == "hosted" else (DIST / "longodds.html").as_uri()
+    frozen = (FROZEN / "saved-v1.json").read_text(encoding="utf-8")
     shown = json.loads((FROZEN / "saved-v1-shows.json").read_text(encoding="utf-8"))
-    expect(site.page.locator(".saved li")).to_have_count(len(shown))
-    site.settle()
-    site.reload()
-    for name, text in shown.items():
-        site.open("/saved").click(f"Resume {name}")
-        expect(site.page.locator("main")).to_contain_text(text)
+    with profile(browser, tmp_path, url) as site:
+        site.open("/saved").upload("Import", frozen)
+        expect(site.page.locator(".saved li")).to_have_count(len(shown))
+        site.settle()
+    with profile(browser, tmp_path, url) as site:
+        exported = json.loads(site.open("/saved").download(site.button("Export everything")))
+        assert exported["items"][::-1] == json.loads(frozen)["items"]
+        for name, text in shown.items():
+            site.open("/saved").click(f"Resume {name}")
+            expect(site.page.locator("main")).to_contain_text(text)
+            assert "Zo" not in site.page.url
 
 
 @pytest.mark.parametrize(

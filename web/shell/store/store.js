@@ -35,6 +35,8 @@ export const store = {
   /** Whether the browser has promised not to clear it when short of space. */
   persistent: false,
   writing: false,
+  /** False until what is on the device has been read. */
+  isOpen: false,
   /** Tells when it has "opened" or failed to, of "written" changes, and of those made "elsewhere". */
   events: new EventTarget(),
 };
@@ -61,6 +63,7 @@ async function connect() {
     upgrade: (fresh) => fresh.createObjectStore("items", { keyPath: "id" }),
   });
   await read();
+  store.isOpen = true;
   write();
 }
 

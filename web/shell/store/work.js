@@ -36,6 +36,7 @@ export class Work {
 
   /** A tab goes on with what it had open, and a new tab with the latest. @returns {Readonly<State>} */
   get state() {
+    if (!this.#state && !store.isOpen) return this.#blank;
     if (!this.#state) this.open(opened.state[this.#kind] ?? itemsOf(this.#kind)[0]?.id ?? "");
     if (this.#item && !itemById(this.#item.id)) this.startAfresh();
     return /** @type {State} */ (this.#state);
