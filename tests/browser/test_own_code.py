@@ -64,7 +64,8 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     site.click("Run")
     expect(site.answer).to_contain_text("23.4% of sessions and lose 25.44")
     expect(site.page.locator(".diagram rect")).to_have_count(4)
-    code = FLAT.format("import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2)
+    code = "import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))\n"
+    code += FLAT.format("pass", 2)
     run(site, code)
     expect(site.page.get_by_role("group", name="Output")).to_contain_text("<b>hello</b> 7")
     site.fill(name="Two <flat>")
@@ -132,7 +133,7 @@ def test_a_dice_strategy_is_opened_from_a_file_and_plays_as_a_bot(site):
     expect(editor_text(site)).to_have_text("# unsaved work")
     site.tab("Match")
     site.page.get_by_label("Player 1 is").select_option("bot:my:fours")
-    site.click("Throw")
+    site.click("Start the match")
     expect(site.status).to_contain_text("fours bot:")
 
 
@@ -173,8 +174,9 @@ def test_two_tabs_do_not_overwrite_each_other(site):
         write(tab, FLAT.format("pass", amount))
         tab.click("Save")
     expect(other.page.get_by_text("saved as “1-3-2-6 from states (2)”")).to_be_visible()
-    saved = other.page.evaluate("Object.values(localStorage).map(it => JSON.parse(it).code).sort()")
-    assert saved == [FLAT.format("pass", amount) for amount in (1, 2)]
+    for at in (0, 1):
+        site.fill(open=at)
+        assert site.download(site.button("Download")) == FLAT.format("pass", at + 1)
 
 
 @pytest.mark.parametrize(
@@ -182,11 +184,11 @@ def test_two_tabs_do_not_overwrite_each_other(site):
     [
         (
             "full",
-            "for (let n = 2 ** 23, key = 0; n >= 1; n /= 2) try { localStorage[key++] = 'x'.repeat(n); n *= 2; } catch {}",
+            "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };",
         ),
         (
             "blocked",
-            "for (const it of ['localStorage', 'sessionStorage']) Object.defineProperty(window, it, { get() { throw new DOMException('', 'SecurityError'); } });",
+            "for (const it of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, it, { get() { throw new DOMException('', 'SecurityError'); } });",
         ),
     ],
     ids=["full", "blocked"],
@@ -194,7 +196,10 @@ def test_two_tabs_do_not_overwrite_each_other(site):
 def test_storage_that_fails_is_reported(site, cause, script):
     site.page.add_init_script(script)
     site.open("/scc/code").click("Save")
-    expect(site.alert).to_contain_text(f"storage is {cause}")
+    expect(site.page.locator("#saving")).to_contain_text(
+        f"Not saved: this browser’s storage is {cause}"
+    )
+    expect(site.page.get_by_text("Saved as")).to_have_count(0)
 
 
 def test_a_links_code_is_shown_first_and_then_runs_sealed_off(browser, site):

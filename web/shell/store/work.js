@@ -20,13 +20,14 @@ export class Work {
 
   /**
    * @param {string} kind
-   * @param {{title: string, path: string, blank: State, describe: import("./kinds.js").Kind<State>["describe"]}} about
+   * @param {{title: string, path: string, blank: State, describe: import("./kinds.js").Kind<State>["describe"], onResume?: () => void}} about
    */
-  constructor(kind, { path, ...about }) {
+  constructor(kind, { path, onResume, ...about }) {
     this.#kind = kind;
     this.#blank = about.blank;
     const resume = (/** @type {{id: string}} */ { id }) => {
       this.open(id);
+      onResume?.();
       return `#${path}`;
     };
     declareKind(kind, { ...about, resume });
@@ -35,6 +36,7 @@ export class Work {
 
   /** A tab goes on with what it had open, and a new tab with the latest. @returns {Readonly<State>} */
   get state() {
+    if (!this.#state && !store.isOpen) return this.#blank;
     if (!this.#state) this.open(opened.state[this.#kind] ?? itemsOf(this.#kind)[0]?.id ?? "");
     if (this.#item && !itemById(this.#item.id)) this.startAfresh();
     return /** @type {State} */ (this.#state);
