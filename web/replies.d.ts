@@ -16,7 +16,9 @@ type Band = { spin: number; stakes: number[] };
 type Bankrolls = { seed: number; systems: StakeNeeded[] };
 type Bar = { above: number; up_to: number; chance: Figure };
 type BetData = { key: string; name: string; odds: number; pockets: string[] };
+type BetLimit = { numbers: number; limit: number };
 type Call = { line: number; function: string };
+type CallData = { key: string; name: string; chips: number };
 type CardInstruction = { aim: string; when: string; do: string; from_start: Figure };
 type CardRow = {
   aim: string;
@@ -75,7 +77,11 @@ type ChipsGame = {
   total: number;
   in_prison: boolean;
   refused: string | null;
+  last_bets: PlacedBet[];
+  minimum: number;
+  limits: BetLimit[];
   method?: string;
+  added?: PlacedBet;
 };
 type Coaching = {
   aim: "mean" | "need" | "win";
@@ -299,6 +305,9 @@ type LoggedSpin = {
   result: string;
   change: number;
   stake: number;
+  net: number;
+  detail: string;
+  imprisoned?: number;
 };
 type LottoOdds = {
   game: string;
@@ -618,6 +627,7 @@ type WheelData = {
   clockwise: string[];
   colours: Record<string, string>;
   bets: BetData[];
+  calls: CallData[];
 };
 type WinningLine = {
   line: number;

@@ -1,38 +1,108 @@
 // Placing chips by hand.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { declareGame } from "../shell/app/games.js";
-import { param } from "../shell/app/link.js";
+import { href, link, param } from "../shell/app/link.js";
 import { action } from "../shell/app/redraw.js";
 import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { count, fixed, number, oneIn, percent } from "../shell/ui/format.js";
+import { count, fixed, listed, number, oneIn, percent } from "../shell/ui/format.js";
 import { layout, moveButton, stats } from "../shell/ui/panels.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { feltLayout } from "./layout.js";
 import { sessionCard, spinText } from "./log.js";
+import { racetrack } from "./racetrack.js";
 import { TABLE_RULES } from "./settings.js";
 import { wheel, wheelOf } from "./wheel.js";
 
-const CHIPS = [1, 5, 25, 100];
-let chip = 5;
+/** @typedef {Replies["roulette table"]} Game */
+
+const SETTINGS = ["wheel", "stake", ...TABLE_RULES];
+const CHIPS = [5, 25, 100, 500];
+const CHIPS_IN_THE_TRAY = 4;
+
+let preferredChip = 5;
+/** A narrow screen has room for the layout or the racetrack. */
+let showsRacetrack = false;
 
 const move = (/** @type {string} */ text) => addMove(text, ".");
 
-/** @param {Replies["roulette table"] | undefined} game */
-function statusText(game) {
+/** A double tap would spin with no chips on the table, or repeat the bets twice.
+ * @param {string} text */
+const onceOnly = (text) => (/** @type {Event} */ event) => isSecondTap(event) || move(text);
+
+/** @param {PlacedBet} added @param {Game} game @param {WheelData} data */
+function addedText({ amount, on, key }, { bets, limits }, data) {
+  const bet = data.bets.find((it) => it.key === key);
+  if (!bet) return `${number(amount)} on ${on}.`;
+  const there = bets.find((it) => it.key === key)?.amount ?? amount;
+  const limit = limits.find((it) => it.numbers === bet.pockets.length)?.limit;
+  const terms = `pays ${bet.odds} to 1${limit ? `, limit ${number(limit)}` : ""}`;
+  return there > amount
+    ? `${number(amount)} more on ${on} makes ${number(there)} (${terms}).`
+    : `${number(amount)} on ${on} (${terms}).`;
+}
+
+/** @param {Game | undefined} game @param {WheelData} data */
+function statusText(game, data) {
   if (game?.refused) return game.refused;
+  if (game?.total && !game.in_prison) {
+    const total = `${number(game.total)} on the table.`;
+    return game.added ? `${addedText(game.added, game, data)} ${total}` : total;
+  }
   const last = game?.spins.at(-1);
-  if (game?.total && !game.in_prison) return `${number(game.total)} on the table.`;
   return last ? spinText(last) : "Tap a number, or a line or corner between numbers.";
 }
 
-/** @param {Replies["roulette table"]} game */
+/** @param {Game | undefined} game */
+function limitsNote(game) {
+  if (!game?.limits.length) return nothing;
+  const limits = game.limits.map(
+    ({ numbers, limit }, at) => `${number(limit)} on ${at ? numbers : count(numbers, "number")}`,
+  );
+  return html`<p class="note">The limit of a bet is ${listed(limits)}.</p>`;
+}
+
+/** The builder, with this table and the chips as they lie, or else the last bets.
+ * @param {Game | undefined} game */
+function builderLink(game) {
+  const bets = (game?.total && !game.in_prison ? game.bets : game?.last_bets) ?? [];
+  const params = new URLSearchParams([...link.params].filter(([name]) => SETTINGS.includes(name)));
+  if (bets.length) params.set("chips", bets.map((bet) => `${bet.amount}x${bet.key}`).join("."));
+  return html`<a class="button" href=${href("/roulette/build", params)}>Build a system from these chips</a>`;
+}
+
+/** The chips on offer, which all meet the minimum, and the one in use. @param {number} minimum */
+function chipsFor(minimum) {
+  const chips = [minimum, ...CHIPS.filter((value) => value > minimum)].slice(0, CHIPS_IN_THE_TRAY);
+  return { chips, chip: chips.includes(preferredChip) ? preferredChip : minimum };
+}
+
+/** @param {number[]} chips @param {number} chosen @param {boolean} hasRacetrack */
+function tray(chips, chosen, hasRacetrack) {
+  const pick = (/** @type {number} */ value) =>
+    action(() => {
+      preferredChip = value;
+    });
+  const swap = action(() => {
+    showsRacetrack = !showsRacetrack;
+  });
+  return html`<div class="tray">
+    <span class="chips" role="group" aria-label="Chip">
+      ${chips.map((value) => html`<button class="chip" aria-label="Chip of ${value}" aria-pressed=${value === chosen} @click=${pick(value)}>${value}</button>`)}
+    </span>
+    ${hasRacetrack ? html`<button class="swap" @click=${swap}>${showsRacetrack ? "Layout" : "Racetrack"}</button>` : nothing}
+    ${moveButton("Undo", () => move("u"))}${moveButton("Clear", () => move("c"))}${moveButton("Repeat", onceOnly("a"))}
+    ${moveButton("Spin", onceOnly("s"), { primary: true })}
+  </div>`;
+}
+
+/** @param {Partial<Game>} game */
 const standing = ({ stake, total, in_prison: inPrison, profit, edge, mean_loss: loss }) =>
   stats([
-    ["In hand", number(stake)],
-    [inPrison ? "In prison" : "On the table", number(total)],
+    ["In hand", stake === undefined ? "–" : number(stake)],
+    [inPrison ? "In prison" : "On the table", total === undefined ? "–" : number(total)],
     [
       "Chance of profit",
       profit ? percent(profit.value) : "–",
@@ -62,39 +132,28 @@ declareGame("/roulette/table", {
   }),
 });
 
-/** A double tap would add a spin with no chips on the table. @param {Event} event */
-const spin = (event) => isSecondTap(event) || move("s");
-
 export function byHandView() {
   ensureSeed();
   const query = ask("roulette table", requestFor("roulette table"));
   const game = query.reply;
   const form = new Form("roulette table", [query]);
-  const settings = html`${fields(
-    form.field("wheel"),
-    form.field("stake"),
-    TABLE_RULES.map((name) => form.field(name)),
-  )}${form.footer()}`;
-  const last = game?.spins.at(-1);
-  const minimum = Number(param("minimum")) || 1;
-  const chips = [...new Set([...CHIPS, minimum])].sort((a, b) => a - b);
-  const pick = (/** @type {number} */ value) =>
-    action(() => {
-      chip = value;
-    });
+  const settings = html`${fields(SETTINGS.map((name) => form.field(name)))}${form.footer()}`;
+  const data = wheelOf(param("wheel"));
+  const [bets, last] = [game?.bets ?? [], game?.spins.at(-1)];
+  // Chips can be placed before Python has read the settings.
+  const { chips, chip } = chipsFor(
+    game?.minimum ?? (Number(param("minimum").replace(/\D/g, "")) || 1),
+  );
+  const place = (/** @type {string} */ key) => move(`${chip}x${key}`);
+  const hasRacetrack = data.calls.length > 0;
   const stage = html`<div class="felt by-hand">
-      <div class="wheel-side">${wheel(param("wheel"), last)}<div>${game ? standing(game) : ""}</div></div>
-      ${feltLayout(wheelOf(param("wheel")), game?.bets ?? [], last?.pocket, (key) => move(`${chip}x${key}`))}
-      <div class="tray">
-        <p role="status">${statusText(game)}</p>
-        <div class="buttons">
-          <span class="chips" role="group" aria-label="Chip">
-            ${chips.map((value) => html`<button class="chip" aria-label="Chip of ${value}" aria-pressed=${value === chip} @click=${pick(value)}>${value}</button>`)}
-          </span>
-          ${moveButton("Spin", spin, { primary: true })}
-          ${moveButton("Undo", () => move("u"))}${moveButton("Clear", () => move("c"))}${moveButton("Repeat", () => move("r"))}
-        </div>
+      ${wheel(param("wheel"), last)}${standing(game ?? {})}
+      <div class="board ${hasRacetrack && showsRacetrack ? "shows-racetrack" : ""}">
+        ${feltLayout(data, bets, last?.pocket, place)}${hasRacetrack ? racetrack(data, bets, last?.pocket, place) : nothing}
       </div>
+      ${tray(chips, chip, hasRacetrack)}
+      <div class="table-talk"><p role="status">${statusText(game, data)}</p></div>
+      <div class="table-foot">${limitsNote(game)}${builderLink(game)}</div>
     </div>
     ${form.problem()}`;
   return layout(stage, settings, sessionCard(game));

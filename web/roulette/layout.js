@@ -1,8 +1,9 @@
 // The felt layout. A spot's place is in cells: `u` along the table from the zeros, `v` across it.
 
 import { html, nothing } from "lit-html";
-import { redraw } from "../shell/app/redraw.js";
+import { action } from "../shell/app/redraw.js";
 import { number } from "../shell/ui/format.js";
+import { moveFocus } from "./arrow-keys.js";
 
 /** @typedef {{bet: BetData, u: number, v: number, length: number, width: number, text: string, look: string}} Spot */
 
@@ -16,6 +17,11 @@ const PRINTED = {
   dozen3: "3rd 12",
 };
 
+/** How thick a line between boxes is to the touch, in cells. */
+const LINE = 0.4;
+/** The least room for a split. Beside two zeros, its line is only half a cell long. */
+const SHORTEST_SPLIT = 0.22;
+
 /** From where to where a pocket's box reaches across the table. The zeros share its width.
  * @param {string} pocket @param {string[]} zeros */
 function span(pocket, zeros) {
@@ -25,13 +31,13 @@ function span(pocket, zeros) {
   return [place * width, (place + 1) * width];
 }
 
-/** The middle of the stretch along which these pockets' boxes touch.
+/** The stretch across the table along which these pockets' boxes touch.
  * @param {string[]} pockets @param {string[]} zeros */
 function meeting(pockets, zeros) {
   const spans = pockets.map((pocket) => span(pocket, zeros));
   const from = Math.max(...spans.map(([start]) => start));
   const to = Math.min(...spans.map(([, end]) => end));
-  return (from + to) / 2;
+  return { middle: (from + to) / 2, stretch: to - from };
 }
 
 /** @param {BetData} bet @param {WheelData} wheel @returns {Spot} */
@@ -58,44 +64,39 @@ function spotOf(bet, { colours, zeros }) {
     return {
       ...box,
       u: 0.5,
-      v: meeting(pockets, zeros),
+      v: meeting(pockets, zeros).middle,
       width: 3 / zeros.length,
       look: "green",
     };
-  const edge = { bet, length: 0, width: 0, text: "", look: "edge" };
-  const coversRows = numbers.length % 3 === 0;
-  if (!numbers.length) return { ...edge, u: 0.4, v: meeting(pockets, zeros) };
-  if (numbers.length === pockets.length) return { ...edge, u, v: coversRows ? 0 : v };
-  return { ...edge, u: 1, v: coversRows ? 0 : meeting(pockets, zeros) };
+  return lineSpot(bet, zeros, u, v);
+}
+
+/**
+ * A bet on a line between boxes, or where lines meet. A line's spot stops short of its two ends,
+ * which belong to the corners.
+ * @param {BetData} bet @param {string[]} zeros
+ * @param {number} u @param {number} v the middle of its numbers, without any zeros
+ * @returns {Spot}
+ */
+function lineSpot(bet, zeros, u, v) {
+  const { pockets } = bet;
+  const numbers = pockets.filter((pocket) => !zeros.includes(pocket));
+  const { middle, stretch } = meeting(pockets, zeros);
+  const corner = { bet, length: LINE, width: LINE, text: "", look: "edge" };
+  const along = { ...corner, length: 1 - LINE };
+  if (!numbers.length) return { ...along, u: 0.5, v: middle };
+  const place = {
+    u: numbers.length < pockets.length ? 1 : u,
+    v: numbers.length % 3 === 0 ? 0 : numbers.length < pockets.length ? middle : v,
+  };
+  if (!Number.isInteger(place.u)) return { ...along, ...place };
+  if (pockets.length > 2) return { ...corner, ...place };
+  const width = Math.max(SHORTEST_SPLIT, stretch - LINE);
+  return { ...corner, ...place, width, look: "edge split" };
 }
 
 /** The layout is one tab stop; the arrow keys move within it. */
 let focused = "black";
-
-/** @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
-    event.key
-  ];
-  if (!step) return;
-  event.preventDefault();
-  const centre = (/** @type {Element} */ spot) => {
-    const { x, y, width, height } = spot.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  };
-  const [x, y] = centre(/** @type {Element} */ (event.target));
-  const ahead = [
-    .../** @type {Element} */ (event.currentTarget).querySelectorAll("button"),
-  ].flatMap((spot) => {
-    const [toX, toY] = centre(spot);
-    const [forward, aside] = [
-      (toX - x) * step[0] + (toY - y) * step[1],
-      (toX - x) * step[1] + (toY - y) * step[0],
-    ];
-    return forward > 2 ? [{ spot, distance: forward + 3 * Math.abs(aside) }] : [];
-  });
-  ahead.sort((a, b) => a.distance - b.distance)[0]?.spot.focus();
-}
 
 /** @param {WheelData} wheel @param {PlacedBet[]} placed @param {string | undefined} winner @param {(key: string) => void} place */
 export function feltLayout(wheel, placed, winner, place) {
@@ -104,10 +105,9 @@ export function feltLayout(wheel, placed, winner, place) {
     const { u, v, length, width, text, look } = spotOf(bet, wheel);
     const amount = placed.find((it) => it.key === bet.key)?.amount;
     const name = `${bet.name}, pays ${bet.odds} to 1${amount ? `, ${amount} placed` : ""}`;
-    const focus = () => {
+    const focus = action(() => {
       focused = bet.key;
-      redraw();
-    };
+    });
     return html`<button class="spot ${look} ${bet.key === winner ? "winner" : ""}" style="--u:${u};--v:${v};--length:${length};--width:${width}"
       data-bet=${bet.key} title="${bet.name} (${bet.odds} to 1)" tabindex=${bet.key === tabStop ? 0 : -1} @focus=${focus} @click=${() => place(bet.key)}>
       <span class="hidden">${name}</span><span class="print" aria-hidden="true">${text}</span>${amount ? html`<span class="chip" aria-hidden="true">${number(amount)}</span>` : nothing}

@@ -8,20 +8,22 @@ import { table, words } from "../shell/ui/table.js";
 import { pocketChip } from "./wheel.js";
 
 /** @param {LoggedSpin} spin */
-export function spinText({ pocket, colour, result, change, stake }) {
-  /** @type {Record<string, string>} */
-  const special = {
-    "sat out": "No bet.",
-    imprisoned: "The bet goes to prison.",
-    freed: "The bet is freed.",
-    halved: "Half the bet comes back.",
-  };
-  const plain = change
-    ? `${change > 0 ? "Won" : "Lost"} ${number(Math.abs(change))}.`
-    : result === "lost"
-      ? "The bet in prison is lost."
-      : "Broke even.";
-  return `${pocket} ${colour}. ${special[result] ?? plain} The stake is ${number(stake)}.`;
+function headline({ result, wagered, net, imprisoned }) {
+  if (result === "sat out") return "No bet";
+  const settled = `${net > 0 ? "Won" : "Lost"} ${number(Math.abs(net))}`;
+  if (imprisoned) {
+    const held = number(imprisoned);
+    return net ? `${settled}, with ${held} in prison` : `${held} goes to prison`;
+  }
+  if (net) return settled;
+  return wagered ? "Broke even" : "Nothing lost";
+}
+
+/** @param {LoggedSpin} spin */
+export function spinText(spin) {
+  const { pocket, colour, detail, stake } = spin;
+  const story = detail ? `${headline(spin)}: ${detail}` : headline(spin);
+  return `${pocket} ${colour}. ${story}. The stake is ${number(stake)}.`;
 }
 
 /** @param {string} title @param {LoggedSpin[]} spins */
@@ -40,12 +42,25 @@ export const logTable = (title, spins) =>
         ),
         more: { Colour: (it) => it.colour },
       },
-      words("Bet", (it) => it.bets),
       {
-        head: "Change",
-        value: (it) => it.change,
-        show: (it) => html`${signed(it.change)}<small>${capital(it.result)}</small>`,
-        more: { Settled: (it) => it.result },
+        ...words(
+          "Bet",
+          (/** @type {LoggedSpin} */ it) => it.bets,
+          (it) =>
+            html`${it.bets}${it.detail ? html`<small>${capital(it.detail)}</small>` : nothing}`,
+        ),
+        more: { Detail: (it) => it.detail },
+      },
+      {
+        head: "Net",
+        value: (it) => it.net,
+        show: (it) =>
+          html`${signed(it.net)}<small>${it.imprisoned ? `${number(it.imprisoned)} in prison` : capital(it.result)}</small>`,
+        more: {
+          Settled: (it) => it.result,
+          "In prison": (it) => it.imprisoned,
+          Change: (it) => it.change,
+        },
       },
       { head: "Stake", value: (it) => it.stake },
     ],

@@ -1,19 +1,12 @@
 // The fields of a session, which roulette's views share.
 
 import { html } from "lit-html";
-import { setting } from "../shell/app/next-game.js";
 import { fields } from "../shell/ui/form.js";
-import { wheelOf } from "./wheel.js";
+import { betField } from "./bet-picker.js";
 
 /** @typedef {import("../shell/ui/form.js").Form} Form */
 
 export const TABLE_RULES = ["minimum", "limit", "limit_on", "zero_rule"];
-
-/** @param {Form} form */
-export function betField(form) {
-  const bets = wheelOf(setting("wheel")).bets.toSorted((a, b) => a.odds - b.odds);
-  return form.field("bet", { choices: bets.map((it) => [it.key, `${it.name} (${it.odds} to 1)`]) });
-}
 
 /** @param {Form} form @param {Record<string, Parameters<Form["field"]>[1]>} [custom] */
 export const sessionFields = (form, custom = {}) =>

@@ -18,7 +18,7 @@ function pockets({ clockwise, colours }) {
   const wedge = `M${edge(58, -1)}L${edge(92, -1)}A92 92 0 0 1 ${edge(92, 1)}L${edge(58, 1)}Z`;
   return clockwise.map(
     (name, at) =>
-      svg`<g transform="rotate(${(360 * at) / clockwise.length})"><path class=${colours[name]} d=${wedge} /><text y="-80">${name}</text></g>`,
+      svg`<g transform="rotate(${(360 * at) / clockwise.length})"><path class=${colours[name]} d=${wedge} /><text class=${name.length > 2 ? "long" : nothing} y="-80">${name}</text></g>`,
   );
 }
 
@@ -39,4 +39,5 @@ export function wheel(kind, spin) {
 }
 
 /** @param {string} name @param {string} colour */
-export const pocketChip = (name, colour) => html`<span class="pocket ${colour}">${name}</span>`;
+export const pocketChip = (name, colour) =>
+  html`<span class="pocket ${colour} ${name.length > 2 ? "long" : ""}">${name}</span>`;

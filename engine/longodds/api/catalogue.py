@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..imports.text import MOST_BYTES
 from ..lotto.games import GAMES
 from ..roulette.analysis.compare import USUAL_COMPARISON
+from ..roulette.call_bets import call_bets
 from ..roulette.plans import reading
 from ..roulette.plans.gallery import gallery
 from ..roulette.purse import ENDINGS
@@ -44,12 +45,19 @@ class BetData(NamedTuple):
     pockets: tuple[str, ...]
 
 
+class CallData(NamedTuple):
+    key: str
+    name: str
+    chips: int
+
+
 class WheelData(NamedTuple):
     name: str
     zeros: tuple[str, ...]
     clockwise: list[str]
     colours: dict[str, str]
     bets: list[BetData]
+    calls: list[CallData]
 
 
 class GalleryEntry(NamedTuple):
@@ -125,5 +133,9 @@ def _wheel(wheel: Wheel) -> WheelData:
         bets=[
             BetData(wheel.key_of(outcome), outcome.name, outcome.odds, wheel.pockets_of(outcome))
             for outcome in wheel.outcomes
+        ],
+        calls=[
+            CallData(key, call.name, sum(count for _, count in call.chips))
+            for key, call in call_bets(wheel.kind).items()
         ],
     )

@@ -3,7 +3,7 @@
 from .bets import Bet, InvalidBet
 from .purse import Purse
 from .session import Spin
-from .table import Table
+from .table import Table, amounts_on
 
 
 class HandPlay:
@@ -13,22 +13,23 @@ class HandPlay:
         self.table = table
         self.purse = Purse(stake, 0, None, None)
         table.serve(self.purse)
-        self._last_bets: list[Bet] = []
+        # The bets of the latest spin that had new ones.
+        self.last_bets: list[Bet] = []
         self._earlier_layouts: list[list[Bet]] = []
 
-    def add(self, bet: Bet) -> None:
-        """Add a chip. It joins any chips on the same spot, so the minimum binds their sum."""
-        others = [old for old in self.table if old.outcome != bet.outcome]
-        there = self.table.total - sum(other.amount for other in others)
-        self._change_to(others, [Bet(there + bet.amount, bet.outcome)])
+    def add(self, *chips: Bet) -> None:
+        """Add all of these chips or none, as one move."""
+        self._change_to(list(self.table), list(chips))
 
     def clear(self) -> None:
         self._change_to([], [])
 
-    def repeat(self) -> None:
-        if not self._last_bets:
-            raise InvalidBet("there is no earlier bet to repeat")
-        self._change_to([], self._last_bets)
+    def add_last_bets(self) -> None:
+        self.add(*self._bets_to_repeat())
+
+    def restore_last_bets(self) -> None:
+        """Put the last bets in place of the chips on the table."""
+        self._change_to([], self._bets_to_repeat())
 
     def undo(self) -> None:
         if self._earlier_layouts:
@@ -38,11 +39,16 @@ class HandPlay:
         table = self.table
         wagered = 0 if self.purse.in_prison else 2 * table.total
         if wagered:
-            self._last_bets = list(table)
+            self.last_bets = list(table)
         self._earlier_layouts.clear()
         pocket = table.wheel.spin()
         results = table.pay(self.purse, pocket).results
         return Spin(pocket, results, wagered, self.purse.halves)
+
+    def _bets_to_repeat(self) -> list[Bet]:
+        if not self.last_bets:
+            raise InvalidBet("there is no earlier bet to repeat")
+        return self.last_bets
 
     def _change_to(self, kept: list[Bet], new: list[Bet]) -> None:
         if self.purse.in_prison:
@@ -50,8 +56,12 @@ class HandPlay:
         before = list(self.table)
         self._put_back(kept)
         try:
-            for bet in new:
-                self.table.place_bet(bet)
+            self.table.require_room(new)
+            # A chip joins any on the same spot, so the minimum binds their sum.
+            spots, amounts = amounts_on(new), amounts_on(kept + new)
+            self._put_back([bet for bet in kept if bet.outcome not in spots])
+            for outcome in spots:
+                self.table.place_bet(Bet(amounts[outcome], outcome))
         except InvalidBet:
             self._put_back(before)
             raise

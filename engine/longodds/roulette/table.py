@@ -29,6 +29,14 @@ class Place(NamedTuple):
     chance: Chance
 
 
+def amounts_on(bets: Sequence[Bet]) -> dict[Outcome, int]:
+    """How much these bets have on each outcome."""
+    amounts: dict[Outcome, int] = {}
+    for bet in bets:
+        amounts[bet.outcome] = amounts.get(bet.outcome, 0) + bet.amount
+    return amounts
+
+
 class Table:
     """Holds the players' bets. `minimum` binds each bet, and `limit` the sum of one player's.
 
@@ -95,7 +103,9 @@ class Table:
             if amount != bet.amount:
                 bet = Bet(amount, bet.outcome)
         else:
-            self._check_by_hand(bet)
+            if self.in_game:
+                raise InvalidBet("bets are placed in place_bets, before the spin")
+            self.require_room([bet])
         purse.bets.append(bet)
         purse.halves -= 2 * bet.amount
 
@@ -180,18 +190,21 @@ class Table:
         purse.bets, purse.in_prison = settlement.imprisoned, bool(settlement.imprisoned)
         return settlement
 
-    def _check_by_hand(self, bet: Bet) -> None:
-        if self.in_game:
-            raise InvalidBet("bets are placed in place_bets, before the spin")
+    # For `HandPlay`.
+
+    def require_room(self, bets: Sequence[Bet]) -> None:
+        """Raise `InvalidBet` unless the limit and the stake allow all of these further bets."""
+        cost = sum([bet.amount for bet in bets])
         if self.limit_on == "each":
-            if bet.amount > self._room_on(bet.outcome):
-                limit = self.limit_of(bet.outcome)
-                raise InvalidBet(f"the limit on {bet.outcome.name} is {limit}")
-        elif (total := self._purse.on_the_table + bet.amount) > self.limit:
+            for outcome, amount in amounts_on(bets).items():
+                if amount > self._room_on(outcome):
+                    raise InvalidBet(f"the limit on {outcome.name} is {self.limit_of(outcome)}")
+        elif (total := self._purse.on_the_table + cost) > self.limit:
             raise InvalidBet(f"bets of {total} in all would pass the table limit of {self.limit}")
-        if 2 * bet.amount > self._purse.halves:
+        if 2 * cost > self._purse.halves:
+            asked = f"a bet of {cost} is" if len(bets) == 1 else f"bets of {cost} in all are"
             stake = plain(from_halves(self._purse.halves))
-            raise InvalidBet(f"a bet of {bet.amount} is more than the stake of {stake}")
+            raise InvalidBet(f"{asked} more than the stake of {stake}")
 
     def _room_on(self, outcome: Outcome) -> int:
         there = sum([bet.amount for bet in self._purse.bets if bet.outcome == outcome])
@@ -200,9 +213,7 @@ class Table:
     def _largest_size(self, bets: Sequence[Bet]) -> int:
         if self.limit_on == "total":
             return self._room // sum([bet.amount for bet in bets])
-        on_each: dict[Outcome, int] = {}
-        for bet in bets:
-            on_each[bet.outcome] = on_each.get(bet.outcome, 0) + bet.amount
+        on_each = amounts_on(bets)
         return min([self._room_on(outcome) // amount for outcome, amount in on_each.items()])
 
     def _allowed(self, bet: Bet) -> int:
