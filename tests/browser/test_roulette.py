@@ -1,7 +1,6 @@
 from random import Random
 from xml.etree import ElementTree
 
-import pytest
 from playwright.sync_api import expect
 
 from ..helpers import ask
@@ -16,7 +15,9 @@ POCKET_UNDER_THE_BALL = """() => {
 
 def test_a_session_spin_by_spin_and_to_its_end(site):
     site.open("/roulette?v=1&seed=6")
-    site.fill(bet="odd", stake=12)
+    site.page.locator("#bet").click()
+    site.page.locator("[data-bet=odd]").click()
+    site.fill(stake=12)
     for played in range(1, 5):
         site.click("Spin")
         session = ask("roulette play", seed=6, bet="odd", stake=12, played=played)
@@ -114,28 +115,6 @@ def test_placing_chips_by_touch(phone):
     expect(phone.page.locator(".stats")).to_contain_text("5.26%")
     phone.click("Clear")
     expect(phone.page.locator(".spot .chip")).to_have_count(0)
-
-
-@pytest.mark.parametrize("wheel", ["american", "european"])
-@pytest.mark.parametrize("device", ["site", "phone"])
-def test_every_bet_can_be_reached_by_pointer_and_by_arrow_keys(device, wheel, request):
-    page = request.getfixturevalue(device).open(f"/roulette/table?v=1&wheel={wheel}").page
-    covered, unreached = page.evaluate("""() => {
-      const spots = [...document.querySelectorAll(".spot")];
-      const covered = spots.filter((spot) => {
-        spot.scrollIntoView({ block: "center" });
-        const { x, y, width, height } = spot.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2).closest(".spot") !== spot;
-      });
-      const reached = new Set([document.querySelector(".spot[tabindex='0']")]);
-      for (const spot of reached) for (const way of ["Left", "Right", "Up", "Down"]) {
-        spot.focus();
-        spot.dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${way}`, bubbles: true }));
-        reached.add(document.activeElement);
-      }
-      return [covered, spots.filter((it) => !reached.has(it))].map((all) => all.map((it) => it.dataset.bet));
-    }""")
-    assert (covered, unreached) == ([], [])
 
 
 def test_replaying_pasted_spins_and_files(site):

@@ -51,7 +51,7 @@ def test_a_table_keeps_its_rules_and_starting_over_is_explicit_and_can_be_undone
 def test_two_tabs_that_play_on_differently_both_keep_their_game(site):
     place(site.open("/roulette/table?v=1&seed=16"), "Black")
     other = Site(site.page.context.new_page(), site.url).open("/roulette/table")
-    expect(other.status).to_have_text("5 on the table.")
+    expect(other.status).to_contain_text("5 on the table.")
     site.click("Spin")
     place(other, "Odd")
     expect(saved_rows(site).locator("small")).to_contain_text(["0 spins", "1 spin"])

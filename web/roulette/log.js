@@ -22,7 +22,7 @@ function headline({ result, wagered, net, imprisoned }) {
 /** @param {LoggedSpin} spin */
 export function spinText(spin) {
   const { pocket, colour, detail, stake } = spin;
-  const story = detail ? `${headline(spin)}: ${detail}` : headline(spin);
+  const story = detail ? `${headline(spin)} (${detail})` : headline(spin);
   return `${pocket} ${colour}. ${story}. The stake is ${number(stake)}.`;
 }
 
