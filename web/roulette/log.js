@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { chart, look } from "../shell/ui/chart.js";
 import { capital, number, signed } from "../shell/ui/format.js";
-import { card } from "../shell/ui/panels.js";
+import { card, fold } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
 import { pocketChip } from "./wheel.js";
 
@@ -26,6 +26,16 @@ export function spinText(spin) {
   return `${pocket} ${colour}. ${story}. The stake is ${number(stake)}.`;
 }
 
+/** Several bets are folded away, or one spin would fill a phone's screen. @param {LoggedSpin} spin */
+function betsCell({ bets, detail }) {
+  const several = bets.split(", ").length;
+  if (several === 1) return bets;
+  return fold(
+    `${several}\u00a0bets`,
+    html`<p class="logged-bets">${bets}<small>${capital(detail)}</small></p>`,
+  );
+}
+
 /** @param {string} title @param {LoggedSpin[]} spins */
 export const logTable = (title, spins) =>
   table(
@@ -43,12 +53,7 @@ export const logTable = (title, spins) =>
         more: { Colour: (it) => it.colour },
       },
       {
-        ...words(
-          "Bet",
-          (/** @type {LoggedSpin} */ it) => it.bets,
-          (it) =>
-            html`${it.bets}${it.detail ? html`<small>${capital(it.detail)}</small>` : nothing}`,
-        ),
+        ...words("Bet", (/** @type {LoggedSpin} */ it) => it.bets, betsCell),
         more: { Detail: (it) => it.detail },
       },
       {

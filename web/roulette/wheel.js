@@ -34,7 +34,7 @@ export function wheel(kind, spin) {
     <g class="rotor" style="transform: rotate(${angle}deg)">${guard([data], () => pockets(data))}</g>
     <circle class="track" r="74" /><circle class="cone" r="58" />
     <circle class="hub ${spin?.colour ?? ""}" r="30" />
-    ${spin ? svg`<circle class="ball" cy="-66" r="4.6" /><text class="result" y="10">${spin.pocket}</text>` : nothing}
+    ${spin ? svg`<circle class="ball" cy="-66" r="4.6" /><text class="result ${spin.pocket.length > 2 ? "long" : ""}" y="10">${spin.pocket}</text>` : nothing}
   </svg>`;
 }
 
