@@ -26,7 +26,9 @@ type BestPlay = {
   card: CardLine[];
 };
 type BetData = { key: string; name: string; odds: number; pockets: string[] };
+type BetLimit = { numbers: number; limit: number };
 type Call = { line: number; function: string };
+type CallData = { key: string; name: string; chips: number };
 type CardInstruction = { aim: string; when: string; do: string; from_start: Figure };
 type CardLine = { stake: number; chance: number; next_bet: NextBet | null };
 type CardRow = {
@@ -93,7 +95,11 @@ type ChipsGame = {
   total: number;
   in_prison: boolean;
   refused: string | null;
+  last_bets: PlacedBet[];
+  minimum: number;
+  limits: BetLimit[];
   method?: string;
+  added?: PlacedBet;
 };
 type Coaching = {
   aim: "mean" | "need" | "win";
@@ -319,6 +325,9 @@ type LoggedSpin = {
   result: string;
   change: number;
   stake: number;
+  net: number;
+  detail: string;
+  imprisoned?: number;
 };
 type LottoOdds = {
   game: string;
@@ -639,6 +648,7 @@ type WheelData = {
   clockwise: string[];
   colours: Record<string, string>;
   bets: BetData[];
+  calls: CallData[];
 };
 type WinningLine = {
   line: number;

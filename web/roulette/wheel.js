@@ -18,7 +18,7 @@ function pockets({ clockwise, colours }) {
   const wedge = `M${edge(58, -1)}L${edge(92, -1)}A92 92 0 0 1 ${edge(92, 1)}L${edge(58, 1)}Z`;
   return clockwise.map(
     (name, at) =>
-      svg`<g transform="rotate(${(360 * at) / clockwise.length})"><path class=${colours[name]} d=${wedge} /><text y="-80">${name}</text></g>`,
+      svg`<g transform="rotate(${(360 * at) / clockwise.length})"><path class=${colours[name]} d=${wedge} /><text class=${name.length > 2 ? "long" : nothing} y="-80">${name}</text></g>`,
   );
 }
 
@@ -34,9 +34,10 @@ export function wheel(kind, spin) {
     <g class="rotor" style="transform: rotate(${angle}deg)">${guard([data], () => pockets(data))}</g>
     <circle class="track" r="74" /><circle class="cone" r="58" />
     <circle class="hub ${spin?.colour ?? ""}" r="30" />
-    ${spin ? svg`<circle class="ball" cy="-66" r="4.6" /><text class="result" y="10">${spin.pocket}</text>` : nothing}
+    ${spin ? svg`<circle class="ball" cy="-66" r="4.6" /><text class="result ${spin.pocket.length > 2 ? "long" : ""}" y="10">${spin.pocket}</text>` : nothing}
   </svg>`;
 }
 
 /** @param {string} name @param {string} colour */
-export const pocketChip = (name, colour) => html`<span class="pocket ${colour}">${name}</span>`;
+export const pocketChip = (name, colour) =>
+  html`<span class="pocket ${colour} ${name.length > 2 ? "long" : ""}">${name}</span>`;
