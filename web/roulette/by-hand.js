@@ -10,6 +10,7 @@ import { Form, fields } from "../shell/ui/form.js";
 import { count, fixed, listed, number, oneIn, percent } from "../shell/ui/format.js";
 import { layout, moveButton, stats } from "../shell/ui/panels.js";
 import { isSecondTap } from "../shell/ui/taps.js";
+import { coachLine } from "./goal.js";
 import { feltLayout } from "./layout.js";
 import { sessionCard, spinText } from "./log.js";
 import { racetrack } from "./racetrack.js";
@@ -120,6 +121,7 @@ declareGame("/roulette/table", {
   title: "Roulette by hand",
   moves: "moves",
   separator: ".",
+  free: ["goal"],
   describe: (params) => ({
     name: `${wheelOf(params.get("wheel") ?? "").name} table`,
     detail: count(
@@ -136,8 +138,18 @@ export function byHandView() {
   ensureSeed();
   const query = ask("roulette table", requestFor("roulette table"));
   const game = query.reply;
-  const form = new Form("roulette table", [query]);
-  const settings = html`${fields(SETTINGS.map((name) => form.field(name)))}${form.footer()}`;
+  const coach = coachLine(game);
+  const form = new Form("roulette table", [query, coach.query]);
+  const goal = form.field("goal", {
+    label: "Goal, for a coach",
+    kind: "whole",
+    placeholder: "none",
+    keepGame: true,
+  });
+  const settings = html`${fields(
+    SETTINGS.map((name) => form.field(name)),
+    goal,
+  )}${form.footer()}`;
   const data = wheelOf(param("wheel"));
   const [bets, last] = [game?.bets ?? [], game?.spins.at(-1)];
   // Chips can be placed before Python has read the settings.
@@ -152,7 +164,7 @@ export function byHandView() {
         ${feltLayout(data, bets, last?.pocket, place)}${hasRacetrack ? racetrack(data, bets, last?.pocket, place) : nothing}
       </div>
       ${tray(chips, chip, hasRacetrack)}
-      <div class="table-talk"><p role="status">${statusText(game, data)}</p></div>
+      <div class="table-talk"><p role="status">${statusText(game, data)}</p>${coach.line}</div>
       <div class="table-foot">${limitsNote(game)}${builderLink(game)}</div>
     </div>
     ${form.problem()}`;

@@ -22,7 +22,7 @@ export async function packPython(root) {
   ].map((path) => readFileSync(join(root, "web", path), "utf8"));
   const hash = createHash("sha256").update([version, startUp, libraryParts, ...scripts].join());
   const files = readdirSync(engine, { recursive: true, encoding: "utf8" });
-  for (const file of files.filter((name) => name.endsWith(".py")).sort()) {
+  for (const file of files.filter((name) => /\.(py|json)$/.test(name)).sort()) {
     hash.update(file).update(readFileSync(join(engine, file)));
   }
   const cache = join(root, ".cache", "python");
