@@ -1,8 +1,8 @@
 """Who plays with what at which table, and sessions played from that with the real objects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from inspect import Parameter, signature
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import BadInput, require_one_of
 from ..probability.chance import Chance
@@ -21,7 +21,7 @@ from .systems import SYSTEMS, USUAL_SYSTEM, NamedSystem
 from .table import Place, Table
 from .wheel import Bin, Outcome, Wheel
 
-AnySystem = str | type[Player] | Plan | NamedSystem
+AnySystem = str | type[Player] | Plan | Mapping[str, Any] | NamedSystem
 
 
 class SessionSetup(SessionSettings):
@@ -80,6 +80,8 @@ def _named(system: AnySystem) -> NamedSystem:
         return system
     if isinstance(system, str) and system not in SYSTEMS:
         system = known_plan(system) or system
+    if isinstance(system, Mapping):
+        system = Plan(system)
     if isinstance(system, Plan):
         return NamedSystem(system.name, system.player)
     if isinstance(system, str):

@@ -1,10 +1,13 @@
 """The states of a system that is a small machine, and the moves between them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...errors import Unsolvable, sentence
 from ...probability.distribution import Amount
 from ...probability.work import finish
+from ..plans.player import PlanPlayer
+from ..plans.state_names import state_names
 from ..player import Player
 from ..purse import Ending, from_halves
 from ..session import SessionSetup
@@ -44,10 +47,12 @@ def diagram(setup: SessionSetup) -> Diagram:
         return Diagram(setup.label, [], sentence(str(obstacle)))
     if moves is None:
         return Diagram(setup.label, [], "Its bets depend on the stake or on the spins left.")
-    memories = [_described(chain.player_at(memory)) for memory in range(len(moves))]
+    # The chain restores each memory into one player, so each is read before the next.
+    players = map(chain.player_at, range(len(moves)))
+    names = state_names(players) if issubclass(setup.system, PlanPlayer) else _names(players)
     states = []
     for number, move in enumerate(moves):
-        name = _distinguishing(memories[number], memories)
+        name = names[number]
         if chain.in_prison(number):
             name += " (in prison)"
         arrows = [
@@ -71,6 +76,11 @@ def _first_moves(chain: Chain) -> list[Move] | None:
     return moves
 
 
+def _names(players: Iterable[Player]) -> list[str]:
+    memories = list(map(_described, players))
+    return [_distinguishing(memory, memories) for memory in memories]
+
+
 def _described(player: Player) -> dict[str, str]:
     """Each attribute in a few words: a state object goes by its class."""
     return {
@@ -87,4 +97,6 @@ def _distinguishing(memory: dict[str, str], all_memories: list[dict[str, str]]) 
         for name, text in memory.items()
         if any(other.get(name) != text for other in all_memories)
     )
-    return ", ".join(varying)[:60] or "Always"
+    # A system may start on its class's values, with no attribute of its own yet.
+    is_alone = all(other == memory for other in all_memories)
+    return ", ".join(varying)[:60] or ("Always" if is_alone else "Start")

@@ -33,8 +33,7 @@ def _literal(value: object) -> str:
 
 
 def _docstring(name: str) -> str:
-    printable = "".join(filter(str.isprintable, name))
-    return f'""{_literal(printable)}""' if printable else '"""A plan."""'
+    return f'""{_literal(name)}""'
 
 
 def _indented(lines: Iterable[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """A betting system as data."""
 
+import json
 from collections.abc import Mapping
 from functools import cached_property
 from os import PathLike
@@ -10,7 +11,7 @@ from ..wheel import WHEELS
 from .as_python import as_python
 from .needs import Needs
 from .player import player_for
-from .reading import VERSION, parsed, read_plan
+from .reading import VERSION, parsed, read_plan, refuse
 from .spots import is_on
 from .stages import Rule, Stage
 
@@ -30,8 +31,13 @@ class Plan:
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Plan":
-        with open(path, encoding="utf-8-sig") as file:  # noqa: PTH123
-            return cls(file.read())
+        """From a JSON file in UTF-8 or UTF-16."""
+        with open(path, "rb") as file:  # noqa: PTH123
+            content = file.read()
+        try:
+            return cls(content.decode(json.detect_encoding(content)))
+        except UnicodeDecodeError:
+            refuse("the plan", "is not in UTF-8 or UTF-16; save it as UTF-8")
 
     @cached_property
     def player(self) -> type[Player]:

@@ -9,7 +9,7 @@ from .spots import MOVING_SPOTS, family_of, is_spot
 from .stages import RESULTS, Rule, Stage, Wait
 
 VERSION = 1
-MOST_CHARACTERS = 50_000
+MOST_CHARACTERS = 200_000
 LONGEST_NAME, LONGEST_ABOUT = 60, 300
 MOST_STAGES, MOST_RULES, MOST_SPOTS = 30, 12, 60
 MOST_CHIPS, MOST_TIMES, MOST_FACTOR = 1_000_000, 100, 1_000
@@ -146,7 +146,7 @@ class _Part:
         value = self.given.get(key, "")
         if not isinstance(value, str) or len(value) > longest:
             refuse(self._where, f'must have text of at most {longest} characters as its "{key}"')
-        return " ".join(value.split())
+        return "".join(filter(str.isprintable, " ".join(value.split())))
 
     def items(self, key: str, most: int) -> list[object]:
         value = self.given.get(key, [])
