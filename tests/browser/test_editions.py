@@ -34,7 +34,7 @@ def use_everything(site):
     for route in ROUTES:
         expect(site.open(route).page.locator("h1")).to_be_visible()
     site.open("/roulette/code").click("Run", "Save")
-    expect(site.answer).to_contain_text("lose 25.44")
+    expect(site.answer).to_contain_text("lose 31.32")
     expect(site.page.locator(".cm-editor")).to_be_visible()
     expect(site.page.locator("odds-chart svg")).to_be_visible()
 

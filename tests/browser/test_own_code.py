@@ -62,6 +62,9 @@ def editor_text(site):
 def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     site.open("/roulette/code")
     site.click("Run")
+    expect(site.answer).to_contain_text("29.2% of sessions and lose 31.32")
+    site.page.locator("#open").select_option(label="Example: 1-3-2-6 from states")
+    site.click("Run")
     expect(site.answer).to_contain_text("23.4% of sessions and lose 25.44")
     expect(site.page.locator(".diagram rect")).to_have_count(4)
     code = FLAT.format("import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2)
@@ -172,7 +175,7 @@ def test_two_tabs_do_not_overwrite_each_other(site):
     for tab, amount in ((site, 1), (other, 2)):
         write(tab, FLAT.format("pass", amount))
         tab.click("Save")
-    expect(other.page.get_by_text("saved as “1-3-2-6 from states (2)”")).to_be_visible()
+    expect(other.page.get_by_text("saved as “Double up to eight (2)”")).to_be_visible()
     for at in (0, 1):
         site.fill(open=at)
         assert site.download(site.button("Download")) == FLAT.format("pass", at + 1)
@@ -235,5 +238,5 @@ def test_a_link_to_a_game_carries_its_strategy_without_replacing_ones_own(browse
         friend.open(site.page.url.partition("#")[2])
         friend.click("Run this code")
         expect(friend.page.locator(".stats")).to_contain_text("7 on Black")
-        friend.fill(system="my:1-3-2-6 from states")
+        friend.fill(system="my:Double up to eight")
         expect(friend.page.locator(".stats")).to_contain_text("9 on Black")

@@ -17,7 +17,7 @@ import { finalsChart, headline, summary } from "./results.js";
 import { sessionFields } from "./settings.js";
 
 const ABOUT =
-  "Subclass Player: place_bets bets, and win and lose learn what happened. Keep any memory in self, and the odds are exact.";
+  "Subclass Player: place_bets bets, and after_spin learns what the spin won or lost. Keep any memory in self, and the odds are exact.";
 
 export function rouletteCodeView() {
   const draft = draftRequest();

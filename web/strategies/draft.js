@@ -9,6 +9,7 @@ import { Work } from "../shell/store/work.js";
 import { count } from "../shell/ui/format.js";
 import { linesOf } from "../shell/ui/input.js";
 import cargoRule from "./examples/cargo_rule.py";
+import doubling from "./examples/doubling.py";
 import earlyCargo from "./examples/early_cargo.py";
 import stakeReader from "./examples/stake_reader.py";
 import stateClasses from "./examples/state_classes.py";
@@ -31,6 +32,7 @@ export const EXAMPLES = {
     { name: "Early sixes", code: earlyCargo },
   ],
   roulette: [
+    { name: "Double up to eight", code: doubling },
     { name: "1-3-2-6 from states", code: stateClasses },
     { name: "Bolder when behind", code: stakeReader },
   ],

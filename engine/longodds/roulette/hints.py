@@ -9,12 +9,14 @@ from ..probability.chance import stream
 from ..probing.misspellings import misspelt_names
 from ..probing.own_code import attributes_used, is_users, line_in, own_functions
 from ..probing.own_random import OwnRandom
+from .bets import Bet
 from .game import Game
 from .player import Player, purse_of, settings_passed_by
-from .session import SessionSetup
+from .session import Session, SessionSetup
 
 # A trial ends at the system's first bet, or else after so much play.
 _MOST_SESSIONS, _MOST_SPINS = 10, 500
+_ORDER_SESSIONS, _ORDER_SPINS = 3, 20
 _HOW_TO_BET = "self.table.place_bet(Bet(amount, outcome))"
 
 
@@ -33,6 +35,7 @@ def hints(setup: SessionSetup) -> tuple[str, ...]:
     ):
         found += _overruled_settings(setup)
         found += _never_betting(setup)
+        found += _moving_on_for_each_bet(setup)
     return tuple(found)
 
 
@@ -96,6 +99,45 @@ def _can_place_a_bet(system: type[Player]) -> bool:
     functions = own_functions(system)
     passes_it_on = any("place_bets" in function.__code__.co_names for function in functions)
     return passes_it_on or "place_bet" in attributes_used(functions).read
+
+
+def _moving_on_for_each_bet(setup: SessionSetup) -> Iterator[str]:
+    """Only if `win` and `lose` ignore which bet it was, and the order of the bets then matters."""
+    system = setup.system
+    lines = [line_in(system, "win"), line_in(system, "lose")]
+    if not all(lines) or system.after_spin is not Player.after_spin:
+        return
+    # With any other name, they may be telling the bets apart or drawing lots.
+    own = {name for name, _ in attributes_used(own_functions(system)).assigned}
+    own |= set(dir(system)) - set(dir(Player))
+    if not attributes_used([system.win, system.lose]).read <= own | {"unit"}:  # type: ignore[list-item]
+        return
+    as_placed = _bets_made(setup, backwards=False)
+    if all(len(bets) < 2 for bets in as_placed) or _bets_made(setup, backwards=False) != as_placed:
+        return
+    if _bets_made(setup, backwards=True) != as_placed:
+        yield _at(
+            lines[1],
+            "win and lose run once for each bet, so with several bets the system moves on several "
+            "times a spin. To move on once, use after_spin(self, net).",
+        )
+
+
+def _bets_made(setup: SessionSetup, *, backwards: bool) -> list[list[Bet]]:
+    """The bets of a few fixed spins, which are settled in the order placed or else backwards."""
+    made, wheel, choices = [], stream(0), stream(0, 1)
+    with OwnRandom(0).in_charge():
+        for _ in range(_ORDER_SESSIONS):
+            session = Session(setup, setup.table(wheel), choices)
+            for _ in range(_ORDER_SPINS):
+                if not session.going:
+                    break
+                if not session.purse.in_prison:
+                    made.append(session.purse.bets.copy())
+                    if backwards:
+                        session.purse.bets.reverse()
+                session.spin(session.table.wheel.spin())
+    return made
 
 
 class _Trial:
