@@ -380,6 +380,7 @@ type PlayedSession = {
   states: ShownState[];
   notes: string[];
 };
+type PocketCount = { pocket: string; times: number };
 type PocketPay = { pocket: string; net: number; in_prison: number };
 type Problem = {
   field: string;
@@ -448,6 +449,16 @@ type RankedHold = { keep: number[]; throw: number; worth: Figure; held?: boolean
 type Replay = {
   skipped: Skip[];
   skipped_count: number;
+  chi_square: number;
+  degrees: number;
+  p_value: number;
+  enough_spins: boolean;
+  verdict: string;
+  revealed_chance: number | null;
+  sensitivity: string;
+  expected: number;
+  band: [number, number];
+  counts: PocketCount[];
   spins_read: number;
   read_from: string;
   first_spins: string[];
@@ -457,6 +468,7 @@ type Replay = {
   start: number;
   final: number;
   systems: ReplayedSystem[];
+  whole_log?: LoggedSpin[];
 };
 type Replayed = {
   spins: number;
@@ -618,6 +630,18 @@ type WheelData = {
   clockwise: string[];
   colours: Record<string, string>;
   bets: BetData[];
+};
+type WheelFairness = {
+  chi_square: number;
+  degrees: number;
+  p_value: number;
+  enough_spins: boolean;
+  verdict: string;
+  revealed_chance: number | null;
+  sensitivity: string;
+  expected: number;
+  band: [number, number];
+  counts: PocketCount[];
 };
 type WinningLine = {
   line: number;
@@ -947,6 +971,7 @@ interface Requests {
     wheel?: string | null;
     spins?: number | string | null;
     seed?: number | string | null;
+    whole_log?: string | number[] | null;
   };
   "lotto draw": {
     game?: string | null;

@@ -12,6 +12,7 @@ import { answerCard, card, fold, layout, notes, slips } from "../shell/ui/panels
 import { copyLink } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
 import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
+import { fairnessCard } from "./fairness.js";
 import { logTable, stakeChart } from "./log.js";
 import { sessionFields } from "./settings.js";
 import { chosenSystems, severalSystems } from "./systems.js";
@@ -43,8 +44,27 @@ function whatWasRead(replay) {
     ${leftOut(replay)}`;
 }
 
-/** @param {Replay} replay */
-function results(replay) {
+/** The page holds a long log’s first spins, and its download asks for them all.
+ * @param {Replay["systems"][number]} played @param {Requests["roulette replay"]} request */
+function logFold({ key, system, log, spins: total }, request) {
+  const title = `${system} log`;
+  if (log.length === total) return fold(`Log of ${system}`, logTable(title, log));
+  /** @type {import("../shell/ui/long-download.js").RowSource<LoggedSpin>} */
+  const whole = {
+    command: "roulette replay",
+    request: { ...request, whole_log: key },
+    rowsOf: (/** @type {Replay} */ reply) => reply.whole_log ?? [],
+    numberOf: ({ spin }) => spin,
+  };
+  const extent = `The table has the first ${number(log.length)} spins, and the CSV all ${number(total)}.`;
+  return fold(
+    `Log of ${system}`,
+    html`${notes([extent])}${logTable(title, Object.assign([...log], { whole }))}`,
+  );
+}
+
+/** @param {Replay} replay @param {Requests["roulette replay"]} request */
+function results(replay, request) {
   const { systems, start } = replay;
   const [first] = systems;
   const ending = (/** @type {typeof first} */ it) =>
@@ -66,16 +86,15 @@ function results(replay) {
       { head: "Wagered", value: (it) => it.wagered },
       { head: "Highest", value: (it) => it.highest },
     ])}
-    ${systems.map((it) => fold(`Log of ${it.system}${it.log.length < it.spins ? `: the first ${number(it.log.length)} spins` : ""}`, logTable(`${it.system} log`, it.log)))}
+    ${systems.map((played) => logFold(played, request))}
     ${notes(["Past spins say nothing about the next ones: see Odds for what to expect."])}`;
 }
 
 export function replayView() {
   spins.follow();
   const system = chosenSystems(catalogue.usual_comparison.slice(0, 1));
-  const query = spins.value
-    ? ask("roulette replay", requestFor("roulette replay", { system, file: spins.value }))
-    : undefined;
+  const request = requestFor("roulette replay", { system, file: spins.value, whole_log: "" });
+  const query = spins.value ? ask("roulette replay", request) : undefined;
   spins.noteCount(query?.current?.spins_read);
   const form = new Form("roulette replay", [query]);
   /** @type {[string, string][]} */
@@ -93,8 +112,9 @@ export function replayView() {
       ${fields(form.field("newest_first", { wide: true }), asking ? nothing : form.field("column", { placeholder: "found for you", wide: true }))}
       ${query?.reply ? whatWasRead(query.reply) : nothing}`,
   );
-  return layout(
-    html`${input}${query && !query.error ? answerCard("The replay", query, results) : form.problem()}`,
-    settings,
-  );
+  const answer =
+    query && !query.error
+      ? answerCard("The replay", query, (reply) => results(reply, request))
+      : form.problem();
+  return layout(html`${input}${answer}`, settings, fairnessCard(query?.reply));
 }

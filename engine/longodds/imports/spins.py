@@ -20,7 +20,7 @@ _COLOUR = (
     r"(?:red|black|green|rouge|noir|vert|rot|schwarz|gr[uü]n|rojo|negro|verde|rosso|nero|[rbg])"
 )
 _BESIDE = rf"[\s(/-]*(?:{_COLOUR}|odd|even|low|high)\)?"
-_SPIN = re.compile(rf"(?:{_COLOUR}\s*)?(\d\d?)(?:[.,]00?)?(?:{_BESIDE})*", re.IGNORECASE)
+_SPIN = re.compile(rf"(?:{_COLOUR}\s*)?(0?\d\d?)(?:[.,]00?)?(?:{_BESIDE})*", re.IGNORECASE)
 _ASIDE = re.compile(
     rf"{_BESIDE}|\d{{1,4}}([-/.])\d\d?\1\d{{2,4}}\S*|\d\d?:\d\d\S*|[ap]m", re.IGNORECASE
 )
@@ -30,6 +30,8 @@ _SPIN_HEADING = re.compile(
     r"^(winning |spin )?(number|result|pocket|outcome|spin|extraction|numero|zahl|ergebnis|"
     r"resultat|resultado|nummer|value)s?$"
 )
+_PADDED_TO_THREE = re.compile(r"0(?!00)\d\d")
+_ONE_AMOUNT = re.compile(r"\D*[^\W\d]\D*[1-9]\d?[, ]000\D*")
 _SUMMARY = re.compile(r"(sub|grand )?total|sum\b|summe|average|mean\b|count\b", re.IGNORECASE)
 
 
@@ -83,21 +85,40 @@ def read_spins(text: str, column: str | None = None) -> Work[Spins]:
             reported = row.line
             yield row.line / lines
     if not pockets:
-        raise BadInput("file", f"has no spins from 0 to 36 or 00{skipped.first_problem()}")
+        raise BadInput("file", f"has no spins from 0 to 36, 00 or 000{skipped.first_problem()}")
     source = "a plain list" if layout.column is None else _describe(layout.column, layout.heading)
-    return Spins(pockets, source, skipped, list(_notes(table, layout, pockets)))
+    pockets, notes = _unpadded(pockets, _first_numbers(table, layout))
+    return Spins(pockets, source, skipped, notes)
 
 
-def _notes(table: Rows, layout: _Layout, pockets: list[str]) -> Iterator[str]:
-    if "00" in pockets and "0" not in pockets:
-        columns = slice(None) if layout.column is None else slice(layout.column, layout.column + 1)
-        if any(re.fullmatch("0[1-9]", it) for row in table.sample for it in row.cells[columns]):
-            yield "Numbers are padded with zeros and no 0 occurs, so 00 may be the single zero."
+def _first_numbers(table: Rows, layout: _Layout) -> Iterator[str]:
+    """The digits of the first spins, as they were written."""
+    columns = slice(None) if layout.column is None else slice(layout.column, layout.column + 1)
+    for row in table.sample:
+        for token in _TOKENS.findall(_LABEL.sub("", " ".join(row.cells[columns][:_PIECE]))):
+            if _pocket(token):
+                yield from re.findall(r"\d+", token)[:1]
+
+
+def _unpadded(pockets: list[str], written: Iterator[str]) -> tuple[list[str], list[str]]:
+    """The pockets and any notes. Among numbers such as 07 or 007, a row of zeros may be just 0."""
+    zeros = {"0", "00", "000"}.intersection(pockets)
+    if zeros == {"000"} and any(map(_PADDED_TO_THREE.fullmatch, written)):
+        note = "Numbers are padded to three digits, so 000 was read as the single zero."
+        return ["0" if pocket == "000" else pocket for pocket in pockets], [note]
+    if "00" in zeros and "0" not in zeros and any(re.fullmatch("0[1-9]", it) for it in written):
+        note = "Numbers are padded with zeros and no 0 occurs, so 00 may be the single zero."
+        return pockets, [note]
+    return pockets, []
 
 
 def _listed(row: Row, skipped: Skips) -> list[str]:
     if len(row.cells) == 1 and (only := _pocket(row.cells[0])):
         return [only]
+    # "Stake: 1,000" is not a 1 and a triple zero.
+    if len(row.text) < 100 and _ONE_AMOUNT.fullmatch(row.text):
+        skipped.add(row.line, row.text, "text, not spins")
+        return []
     found = _TOKENS.findall(_LABEL.sub("", " ".join(row.cells)))
     tokens = [token for token in found if _pocket(token) or not _ASIDE.fullmatch(token)]
     pockets = [pocket for token in tokens if (pocket := _pocket(token))]
@@ -131,7 +152,7 @@ def _in_column(row: Row, layout: _Layout, skipped: Skips) -> list[str]:
 
 
 def _not_a_spin(text: str) -> str:
-    return f"{quoted(text)} is not a pocket (0 to 36, or 00)"
+    return f"{quoted(text)} is not a pocket (0 to 36, 00 or 000)"
 
 
 def _is_data(row: Row) -> bool:

@@ -1,8 +1,8 @@
 // Saving files.
 
-/** @param {string} name @param {BlobPart} content @param {string} type */
+/** @param {string} name @param {BlobPart | BlobPart[]} content @param {string} type */
 export function download(name, content, type) {
-  const url = URL.createObjectURL(new Blob([content], { type }));
+  const url = URL.createObjectURL(new Blob([content].flat(), { type }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }
@@ -22,9 +22,14 @@ function csvCell(value = "") {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
+/** @param {(string | number | undefined)[][]} rows */
+export const csvLines = (rows) =>
+  rows.map((row) => `${row.map((cell) => csvCell(cell ?? "")).join(",")}\r\n`).join("");
+
+/** The byte-order mark makes Excel read accents rightly.
+ * @param {string} title @param {BlobPart[]} pieces */
+export const saveCsv = (title, pieces) =>
+  download(`${fileName(title)}.csv`, ["\ufeff", ...pieces], "text/csv");
+
 /** @param {string} title @param {(string | number | undefined)[][]} rows */
-export function downloadCsv(title, rows) {
-  const lines = rows.map((row) => `${row.map((cell) => csvCell(cell ?? "")).join(",")}\r\n`);
-  // The byte-order mark makes Excel read accents rightly.
-  download(`${fileName(title)}.csv`, `\ufeff${lines.join("")}`, "text/csv");
-}
+export const downloadCsv = (title, rows) => saveCsv(title, [csvLines(rows)]);

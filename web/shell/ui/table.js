@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { action } from "../app/redraw.js";
-import { downloadCsv } from "./download.js";
+import { csvLines, saveCsv } from "./download.js";
 import { fixed, number, oneIn, percent, range } from "./format.js";
+import { longDownload } from "./long-download.js";
 
 /**
  * `value` goes into the CSV, and is shown unless `show` is given. `more` adds CSV columns.
@@ -15,6 +16,12 @@ import { fixed, number, oneIn, percent, range } from "./format.js";
  * @property {boolean} [text] aligns left
  * @property {boolean} [pageOnly]
  * @property {Record<string, (row: Row) => string | number | undefined>} [more]
+ */
+
+/**
+ * Rows that are only the start of a longer list say where the `whole` comes from, for the CSV.
+ * @template Row
+ * @typedef {Row[] & {whole?: import("./long-download.js").RowSource<Row>}} Rows
  */
 
 const PAGE = 25;
@@ -61,8 +68,8 @@ export const means = (head, pick, digits = 2) =>
     (it) => (it.sd === undefined ? "" : `sd ${fixed(it.sd)}`),
   );
 
-/** @template Row @param {string} title @param {Row[]} rows @param {Column<Row>[]} columns */
-function save(title, rows, columns) {
+/** @template Row @param {string} title @param {Rows<Row>} rows @param {Column<Row>[]} columns */
+function csvDownload(title, rows, columns) {
   const all = columns
     .filter((column) => !column.pageOnly)
     .flatMap(({ head, value, more = {} }) => {
@@ -71,15 +78,20 @@ function save(title, rows, columns) {
       );
       return [{ head, value }, ...used.map(([name, pick]) => ({ head: name, value: pick }))];
     });
-  downloadCsv(title, [
-    all.map((it) => it.head),
-    ...rows.map((row) => all.map((it) => it.value(row))),
-  ]);
+  const heading = csvLines([all.map((it) => it.head)]);
+  const linesOf = (/** @type {Row[]} */ some) =>
+    csvLines(some.map((row) => all.map((it) => it.value(row))));
+  if (rows.whole) return longDownload(title, rows.whole, heading, linesOf);
+  const save = () => saveCsv(title, [heading, linesOf(rows)]);
+  return {
+    button: html`<button class="quiet" title="Download “${title}” as CSV" @click=${save}>CSV</button>`,
+    state: nothing,
+  };
 }
 
 /**
  * @template Row
- * @param {string} title @param {Row[]} rows @param {Column<NoInfer<Row>>[]} columns
+ * @param {string} title @param {Rows<Row>} rows @param {Column<NoInfer<Row>>[]} columns
  * @param {{newestFirst?: boolean, page?: number}} [options]
  */
 export function table(title, rows, columns, { newestFirst = false, page = PAGE } = {}) {
@@ -91,11 +103,13 @@ export function table(title, rows, columns, { newestFirst = false, page = PAGE }
     const content = show ? show(row) : value(row);
     return typeof content === "number" ? number(content) : content;
   };
+  const csv = csvDownload(title, rows, columns);
   return html`<div class="table">
     <div class="caption">
       <h3>${title}</h3>
-      <button class="quiet" title="Download “${title}” as CSV" @click=${() => save(title, rows, columns)}>CSV</button>
+      ${csv.button}
     </div>
+    ${csv.state}
     <div class="scroller" tabindex="0" role="group" aria-label=${title}>
       <table aria-label=${title}>
         <thead><tr>${columns.map((it) => html`<th scope="col" class=${it.text ? "text" : ""}>${it.head}</th>`)}</tr></thead>

@@ -1,14 +1,17 @@
 """Recorded spins, played through one system or several."""
 
+from collections.abc import Callable, Generator
 from typing import NamedTuple
 
+from ...errors import require_one_of
 from ...imports.spins import MOST_SPINS, read_spins
 from ...imports.text import LeftOut
 from ...probability.distribution import Amount
-from ...probability.work import Job, progress_of
+from ...probability.work import Job, Progress, progress_of
+from ...roulette.analysis.pocket_counts import WheelFairness, wheel_fairness
 from ...roulette.analysis.replay import Replayed, replay, wheel_for
 from ...roulette.hints import hints
-from ...roulette.session import SessionSetup
+from ...roulette.session import SessionSetup, Spin
 from ...roulette.settings import WHEEL_LABELS, Terms
 from ...roulette.systems import USUAL_SYSTEM
 from ...settings.kinds import MOST_SEED, choice, file, flag, text, whole
@@ -19,6 +22,7 @@ from .settings import SeveralSystems
 from .shapes import LoggedSpin, log_of
 
 _READING = 0.3  # The share of the job.
+MOST_LOGGED = 10_000
 
 
 class ReplayRequest(SeveralSystems, Terms):
@@ -28,6 +32,7 @@ class ReplayRequest(SeveralSystems, Terms):
     wheel = choice("Wheel", WHEEL_LABELS, default=None)
     spins = whole("Most spins", 1, MOST_SPINS, default=None)
     seed = whole("Seed", 0, MOST_SEED, default=0)
+    whole_log = text("System whose every spin is logged", 100, default=None)
 
 
 class ReplayedSystem(NamedTuple):
@@ -50,10 +55,36 @@ class Replay(NamedTuple):
     start: int
     final: Amount
     systems: list[ReplayedSystem]
+    fairness: Inline[WheelFairness]
+    # If asked for. Each partial reply carries off the spins so far, and the last has the rest.
+    whole_log: list[LoggedSpin] | None = None
+
+
+class _Log:
+    """A session's first spins; and, if it is to be `whole`, all that have not been taken yet."""
+
+    def __init__(self, stake: int, whole: bool) -> None:
+        self.first: list[Spin] = []
+        self._whole = whole
+        self._waiting: list[Spin] = []
+        self._taken, self._halves = 0, 2 * stake
+
+    def add(self, spin: Spin) -> None:
+        if len(self.first) < MOST_LOGGED:
+            self.first.append(spin)
+        if self._whole:
+            self._waiting.append(spin)
+
+    def take(self) -> list[LoggedSpin]:
+        spins, self._waiting = self._waiting, []
+        rows = [LoggedSpin(self._taken + row.spin, *row[1:]) for row in log_of(spins, self._halves)]
+        if spins:
+            self._taken, self._halves = rows[-1].spin, spins[-1].halves
+        return rows
 
 
 def _replay(request: ReplayRequest) -> Job[Replay]:
-    """Play recorded spins through one system or several."""
+    """Play recorded spins through one system or several, and test the wheel for bias."""
     reading = read_spins(required_text(request.file, "file"), request.column)
     pockets, source, skipped, notes = yield from progress_of(reading, 0, _READING)
     if request.newest_first:
@@ -61,15 +92,10 @@ def _replay(request: ReplayRequest) -> Job[Replay]:
     wheel, extra_zeros = wheel_for(pockets, request.wheel)
     spins = min(request.spins or len(pockets), len(pockets))
     systems, rows = request.all_chosen([USUAL_SYSTEM]), []
-    each = (1 - _READING) / len(systems)
-    for done, (key, system) in enumerate(systems.items()):
-        setup = SessionSetup(system, wheel=wheel, **request.keywords(Terms)).but(spins=spins)
-        start = _READING + done * each
-        work = replay(setup, pockets, request.seed)
-        result, logged = yield from progress_of(work, start, start + each)
-        log = log_of(logged, 2 * setup.stake)
-        rows.append(ReplayedSystem(key, setup.label, result, log, hints(setup)))
-    return Replay(
+    logs = {key: _Log(request.stake, whole=key == request.whole_log) for key in systems}
+    if request.whole_log:
+        require_one_of("whole_log", request.whole_log, systems)
+    unplayed = Replay(
         spins_read=len(pockets),
         read_from=source,
         first_spins=pockets[:40],
@@ -78,12 +104,40 @@ def _replay(request: ReplayRequest) -> Job[Replay]:
         notes=notes,
         left_out=skipped.summary(),
         start=request.stake,
-        final=rows[0].result.final,
-        systems=rows,
+        final=request.stake,
+        systems=[],
+        fairness=wheel_fairness(pockets, wheel),
     )
+
+    def with_new_spins() -> Replay:
+        new_spins = logs[request.whole_log].take() if request.whole_log else None
+        return unplayed._replace(whole_log=new_spins)
+
+    each = (1 - _READING) / len(systems)
+    for done, (key, system) in enumerate(systems.items()):
+        setup = SessionSetup(system, wheel=wheel, **request.keywords(Terms)).but(spins=spins)
+        start = _READING + done * each
+        work = replay(setup, pockets, request.seed, logs[key].add)
+        so_far = with_new_spins if request.whole_log else None
+        result = yield from _offering(progress_of(work, start, start + each), so_far)
+        log = log_of(logs[key].first, 2 * setup.stake)
+        rows.append(ReplayedSystem(key, setup.label, result, log, hints(setup)))
+    return with_new_spins()._replace(final=rows[0].result.final, systems=rows)
+
+
+def _offering(
+    job: Job[Replayed], so_far: Callable[[], Replay] | None
+) -> Generator[Progress[Replay], None, Replayed]:
+    while True:
+        try:
+            yield Progress(next(job).share, so_far)
+        except StopIteration as done:
+            result: Replayed = done.value
+            return result
 
 
 REPLAY = Operation(
     _replay,
-    "spins_read read_from wheel notes skipped systems:system,spins,final,highest,wagered,ending",
+    "spins_read read_from wheel notes skipped chi_square p_value verdict sensitivity "
+    "systems:system,spins,final,highest,wagered,ending",
 )

@@ -1,6 +1,6 @@
 """A system played through spins that someone recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...errors import BadInput
@@ -11,8 +11,6 @@ from ..purse import Ending, from_halves
 from ..session import Session, SessionSetup, Spin
 from ..wheel import WHEELS
 from .results import Course, course
-
-MOST_LOGGED = 10_000
 
 
 class Replayed(NamedTuple):
@@ -40,24 +38,23 @@ def wheel_for(pockets: Sequence[str], asked: str | None) -> tuple[str, list[str]
 
 
 def replay(
-    setup: SessionSetup, pockets: Sequence[str], seed: int
-) -> Work[tuple[Replayed, list[Spin]]]:
-    """How the session went, and its first `MOST_LOGGED` spins."""
+    setup: SessionSetup, pockets: Sequence[str], seed: int, watch: Callable[[Spin], None]
+) -> Work[Replayed]:
+    """How the session went. `watch` is shown each spin."""
     table = setup.table()
     bins = {pocket.name: pocket for pocket in table.wheel.bins}
     session = Session(setup, table, stream(seed, 1))
-    stakes, logged, wagered = [session.halves], list[Spin](), 0
+    stakes, wagered = [session.halves], 0
     for name in pockets:
         if not session.going:
             break
         spin = session.spin(bins[name])
         stakes.append(spin.halves)
         wagered += spin.wagered
-        if len(logged) < MOST_LOGGED:
-            logged.append(spin)
+        watch(spin)
         if not len(stakes) % 1_000:
             yield len(stakes) / len(pockets)
-    replayed = Replayed(
+    return Replayed(
         spins=len(stakes) - 1,
         final=from_halves(session.halves),
         highest=from_halves(max(stakes)),
@@ -66,4 +63,3 @@ def replay(
         left_in_prison=table.total if session.purse.in_prison else 0,
         stakes=course(stakes),
     )
-    return replayed, logged

@@ -1,0 +1,26 @@
+from random import Random
+
+from playwright.sync_api import expect
+
+
+def test_the_pockets_are_counted_and_the_wheel_is_judged(phone):
+    phone.open("/roulette/replay").fill(**{"spins-file": "17, 000, 4, 17"})
+    expect(phone.page.get_by_text("The wheel is Triple-zero")).to_be_visible()
+    expect(phone.page.get_by_text("Too few spins to tell")).to_be_visible()
+    phone.page.get_by_text("Show as a table").click()
+    counts = {row["Pocket"]: row["Times"] for row in phone.csv("Counts")}
+    assert (len(counts), counts["17"], counts["000"], counts["00"]) == (39, "2", "1", "0")
+    phone.fill(**{"spins-file": " ".join(map(str, [*range(37)] * 10 + [17] * 40))})
+    expect(phone.page.get_by_text("Too uneven for chance")).to_be_visible()
+    expect(phone.page.get_by_role("img", name="How often each pocket came")).to_be_visible()
+
+
+def test_the_download_holds_every_spin(site):
+    pockets = [str(pocket) for pocket in Random(1).choices(range(37), k=15_000)]
+    site.open("/roulette/replay?v=1&system=flat&stake=9000")
+    site.fill(**{"spins-file": " ".join(pockets)})
+    site.page.get_by_text("Log of Flat").click()
+    expect(site.page.get_by_text("and the CSV all 15,000")).to_be_visible()
+    log = site.csv("Flat log")
+    assert [(int(row["Spin"]), row["Pocket"]) for row in log] == list(enumerate(pockets, 1))
+    assert log[-1]["Stake"] == site.csv("Results")[0]["Final stake"]

@@ -1,0 +1,74 @@
+// How often each pocket came in recorded spins, and whether a fair wheel would do that.
+
+import { html, nothing } from "lit-html";
+import { chart, look } from "../shell/ui/chart.js";
+import { fixed, number } from "../shell/ui/format.js";
+import { card, fold, notes, stats } from "../shell/ui/panels.js";
+import { table, words } from "../shell/ui/table.js";
+
+/** @typedef {Replies["roulette replay"]} Replay */
+
+/** @param {Replay} replay */
+function countsChart(replay) {
+  const { counts, expected, band } = replay;
+  const [low, high] = band;
+  const ends = [-0.5, counts.length - 0.5];
+  const { colour } = look(0);
+  /** @type {Series[]} */
+  const series = [
+    {
+      kind: "band",
+      label: "Where 95% of fair counts fall",
+      colour,
+      faint: true,
+      points: ends.map((x) => ({ x, low, high })),
+    },
+    { kind: "line", label: "Expected", colour, points: ends.map((x) => ({ x, y: expected })) },
+    {
+      kind: "dots",
+      label: "Times it came",
+      colour: "var(--ink)",
+      points: counts.map(({ times }, x) => ({ x, y: times })),
+    },
+  ];
+  const names = counts.map(({ pocket }) => pocket);
+  const ticks = ["0", "5", "10", "15", "20", "25", "30", "35"].map((name) => names.indexOf(name));
+  return chart(
+    [replay],
+    { title: "How often each pocket came", x: "Pocket", y: "Times", ticks, names, series },
+    table(
+      "Counts",
+      counts,
+      [
+        words("Pocket", ({ pocket }) => pocket),
+        { head: "Times", value: ({ times }) => times },
+        { head: "Expected", value: () => expected },
+        words("The band", ({ times }) =>
+          times < low ? "below" : times > high ? "above" : "inside",
+        ),
+      ],
+      { page: counts.length },
+    ),
+  );
+}
+
+/** @param {Replay} replay */
+const testFigures = ({ spins_read: spins, chi_square: statistic, degrees, p_value: p }) =>
+  stats([
+    ["Spins tested", number(spins)],
+    ["Chi-square", fixed(statistic), `${degrees} degrees of freedom`],
+    ["p-value", p < 0.001 ? "<0.001" : fixed(p, 3)],
+  ]);
+
+/** @param {Replay | undefined} replay */
+export function fairnessCard(replay) {
+  if (!replay) return nothing;
+  return card(
+    "Is the wheel fair?",
+    html`<p class="answer">${replay.verdict}</p>
+      ${countsChart(replay)}
+      <p>${replay.sensitivity}</p>
+      ${notes(["A fair wheel often leaves a pocket or two outside the band. On such a wheel no pocket is hot, and none is due."])}
+      ${replay.enough_spins ? fold("Pearson’s chi-square test", testFigures(replay)) : nothing}`,
+  );
+}
