@@ -9,10 +9,9 @@ import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count, listed, number, signed } from "../shell/ui/format.js";
 import { layout, moveButton, printedOutput, slips, stats } from "../shell/ui/panels.js";
-import { labelOf } from "../strategies/library.js";
 import { sessionCard, spinText } from "./log.js";
 import { sessionFields } from "./settings.js";
-import { oneSystem } from "./systems.js";
+import { oneSystem, systemLabel } from "./systems.js";
 import { wheel } from "./wheel.js";
 
 /** @typedef {Replies["roulette play"]} Session */
@@ -52,7 +51,7 @@ declareGame("/roulette", {
   moves: "played",
   counted: true,
   describe: (params) => ({
-    name: labelOf(params.get("system") ?? Object.keys(catalogue.systems)[0], catalogue.systems),
+    name: systemLabel(params.get("system") ?? Object.keys(catalogue.systems)[0], params),
     detail:
       params.get("played") === TO_THE_END
         ? "played to the end"

@@ -1,13 +1,49 @@
 // Choosing one system, or several.
 
-import { html } from "lit-html";
-import { link } from "../shell/app/link.js";
-import { setting } from "../shell/app/next-game.js";
+import { html, nothing } from "lit-html";
+import { BUILDER, isPlan, PLAN_PREFIX, planChoices, planFor, withPlans } from "../plans/library.js";
+import { nameOf } from "../plans/plan.js";
+import { fittingWheel } from "../plans/spots.js";
+import { href, link } from "../shell/app/link.js";
+import { formSettings, setting } from "../shell/app/next-game.js";
 import { catalogue } from "../shell/engine/catalogue.js";
-import { fields, message } from "../shell/ui/form.js";
-import { ownChoices } from "../strategies/library.js";
+import { control, fields, grouped, message } from "../shell/ui/form.js";
+import { fold } from "../shell/ui/panels.js";
+import { labelOf, ownChoices } from "../strategies/library.js";
 
-/** @typedef {import("../shell/ui/form.js").Form} Form */
+/** @typedef {import("../shell/ui/form.js").Form} Form @typedef {import("../shell/ui/form.js").Choice} Choice */
+
+const LONGEST_UNFOLDED = 8;
+
+/** @param {string} key @param {URLSearchParams} params of the address that names it */
+export const systemLabel = (key, params) =>
+  isPlan(key) ? nameOf(planFor(key, params)) : labelOf(key, catalogue.systems);
+
+/** @param {string} key */
+const ruleOf = (key) => catalogue.systems[key]?.rule ?? planFor(key)?.about;
+
+/** @returns {Choice[]} */
+const systemChoices = () => [
+  ...(catalogue.commands["roulette compare"].system.choices ?? []),
+  ...ownChoices(),
+  ...planChoices(),
+];
+
+/** Chooses systems, and a wheel that has their spots. @param {Form} form @param {string[]} keys */
+function choose(form, keys) {
+  const plans = keys.flatMap((key) => planFor(key) ?? []);
+  form.change({ system: keys, ...fittingWheel(plans, setting("wheel")) });
+}
+
+/** The engine knows a plan by its key, and the visitor by its name. @param {Form} form @param {string[]} keys */
+function errorAbout(form, keys) {
+  const plans = keys.filter((key) => key.startsWith(PLAN_PREFIX));
+  let text = (form.errorFor("plan") ?? form.errorFor("system"))?.message;
+  if (text && plans.some((key) => !planFor(key)))
+    return "A plan that is named here is missing or damaged. The link may have been cut short.";
+  for (const key of plans) text = text?.replace(key, () => `“${nameOf(planFor(key))}”`);
+  return text;
+}
 
 /** @param {Form} form @param {string[]} systems */
 const systemSettings = (form, systems) =>
@@ -15,14 +51,26 @@ const systemSettings = (form, systems) =>
     .flatMap((key) => catalogue.systems[key]?.settings ?? [])
     .map((name) => form.field(name, { wide: true }));
 
+/** @param {string} key */
+function builderLink(key) {
+  if (!planFor(key)) return nothing;
+  const options = catalogue.commands["roulette plan"];
+  const params = new URLSearchParams([...formSettings()].filter(([name]) => name in options));
+  return html`<p class="hint"><a href=${href(BUILDER, withPlans(params))}>Open it in the builder</a></p>`;
+}
+
 /** @param {Form} form */
 export function oneSystem(form) {
-  const [first] = Object.keys(catalogue.systems);
-  const key = setting("system", first);
-  return fields(
-    form.field("system", { fallback: first, hint: catalogue.systems[key]?.rule }),
-    systemSettings(form, [key]),
-  );
+  const key = setting("system", Object.keys(catalogue.systems)[0]);
+  const menu = control("system", {
+    label: catalogue.commands["roulette odds"].system.label,
+    value: key,
+    choices: systemChoices(),
+    set: (chosen) => choose(form, [chosen]),
+    hint: ruleOf(key),
+    error: errorAbout(form, [key]),
+  });
+  return html`${fields(menu, systemSettings(form, [key]))}${builderLink(key)}`;
 }
 
 /** @param {string[]} usual */
@@ -31,15 +79,20 @@ export const chosenSystems = (usual) =>
 
 /** @param {Form} form @param {string[]} chosen */
 export function severalSystems(form, chosen) {
-  const offered = new Map([...chosen.map((key) => /** @type {const} */ ([key, key]))]);
-  const known = [...(catalogue.commands["roulette compare"].system.choices ?? []), ...ownChoices()];
-  for (const [key] of known) offered.delete(key);
-  const boxes = [...known, ...offered].map(([key, label]) => {
+  const choices = systemChoices();
+  for (const key of new Set(chosen))
+    if (!choices.some(([known]) => known === key)) choices.push([key, key]);
+  /** @param {Choice} choice */
+  function box([key, label]) {
     const on = chosen.includes(key);
-    const toggle = () =>
-      form.change({ system: on ? chosen.filter((it) => it !== key) : [...chosen, key] });
-    return html`<label title=${catalogue.systems[key]?.rule ?? label}><input type="checkbox" .checked=${on} ?disabled=${on && chosen.length === 1} @change=${toggle}>${label}</label>`;
+    const toggle = () => choose(form, on ? chosen.filter((it) => it !== key) : [...chosen, key]);
+    return html`<label title=${ruleOf(key) ?? label}><input type="checkbox" .checked=${on} ?disabled=${on && chosen.length === 1} @change=${toggle}>${label}</label>`;
+  }
+  const groups = grouped(choices).map(([group, members]) => {
+    const isLong = group && members.length > LONGEST_UNFOLDED;
+    const boxes = html`<fieldset class="ticks"><legend class=${isLong ? "hidden" : ""}>${group || "Systems"}</legend>${members.map(box)}</fieldset>`;
+    const ticked = members.filter(([key]) => chosen.includes(key)).length;
+    return isLong ? fold(ticked ? `${group}: ${ticked} chosen` : group, boxes) : boxes;
   });
-  return html`<fieldset class="ticks"><legend>Systems</legend>${boxes}</fieldset>
-    ${message("system-about", form.errorFor("system")?.message)}${fields(systemSettings(form, chosen))}`;
+  return html`${groups}${message("system-about", errorAbout(form, chosen))}${fields(systemSettings(form, chosen))}`;
 }

@@ -22,6 +22,7 @@ const DOORS = [
     picture: () => wheel("american"),
     about: "Follow 1-3-2-6 spin by spin, place your own chips, or put any betting system on trial.",
     questions: [
+      ["#/roulette/build", "Build a system from chips"],
       ["#/roulette/compare", "Does my system work?"],
       ["#/roulette/code", "Write a system in Python"],
     ],

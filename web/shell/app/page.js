@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { carryPlans } from "../../plans/library.js";
 import { consent } from "../../strategies/consent.js";
 import { downloaded, isOneFile, unpack } from "../engine/assets.js";
 import { ownEngine, restartEngine } from "../engine/engines.js";
@@ -52,6 +53,7 @@ function content() {
     );
   }
   arrive(lastVisit(link.path));
+  carryPlans();
   const question = consent();
   const view = question ?? route[2]();
   if (!question) {

@@ -1,11 +1,12 @@
 // From the address to a request for the engine.
 
+import { planFiles } from "../../plans/library.js";
 import { filesFor } from "../../strategies/library.js";
 import { catalogue } from "../engine/catalogue.js";
 import { freshSeed, link, param, update } from "./link.js";
 
 /**
- * The command's options that the address sets, with any strategies of the visitor's that they name.
+ * The command's options that the address sets, with any strategies and plans that they name.
  * @template {keyof Requests} Command
  * @template {Requests[Command]} Given
  * @param {Command} command @param {Checked<Command, Given>} [overrides]
@@ -21,6 +22,8 @@ export function requestFor(command, overrides) {
   // An emptied seed field must not give a new game on every move.
   if (request.seed === "") request.seed = "0";
   Object.assign(request, overrides);
+  const plans = planFiles([request.system].flat());
+  if (plans.length) request.plan = plans;
   const files = filesFor([request.strategy, request.system, request.player].flat());
   return files.length ? { strategy_file: files, ...request } : request;
 }

@@ -8,6 +8,8 @@ import { lottoOddsView } from "../../lotto/odds.js";
 import { raffleView } from "../../lotto/raffle.js";
 import { verifyView } from "../../lotto/verify.js";
 import { worthView } from "../../lotto/worth.js";
+import { builderView } from "../../plans/builder.js";
+import { BUILDER, isPlan, withPlans } from "../../plans/library.js";
 import { byHandView } from "../../roulette/by-hand.js";
 import { rouletteCodeView } from "../../roulette/code.js";
 import { compareView } from "../../roulette/compare.js";
@@ -22,7 +24,7 @@ import { sccOddsView } from "../../scc/odds.js";
 import { turnView } from "../../scc/play.js";
 import { catalogue } from "../engine/catalogue.js";
 import { hasBegun, latestGame } from "./games.js";
-import { href, link } from "./link.js";
+import { href, link, param } from "./link.js";
 import { tabState } from "./storage.js";
 
 /**
@@ -49,6 +51,7 @@ export const GAMES = [
     routes: [
       ["/roulette", "Play", sessionView, "roulette play"],
       ["/roulette/table", "By hand", byHandView, "roulette table"],
+      [BUILDER, "Build", builderView, "roulette plan"],
       ["/roulette/odds", "Odds", rouletteOddsView, "roulette odds"],
       ["/roulette/compare", "Compare", compareView, "roulette compare"],
       ["/roulette/replay", "Replay", replayView],
@@ -102,12 +105,15 @@ export function linkTo([path, , , command]) {
   if (command && route?.[3] && game?.routes.some(([it]) => it === path)) {
     const [here, there] = [catalogue.commands[route[3]], catalogue.commands[command]];
     const inEditor = [path, link.path].some((it) => it.endsWith("/code"));
+    // The builder takes and gives plans, and no other system.
+    const keepsSystem =
+      inEditor || ([path, link.path].includes(BUILDER) && !isPlan(param("system")));
     for (const name of Object.keys(there)) {
       const values = link.params.getAll(name);
       const shared =
         here[name]?.repeats === there[name].repeats &&
         !PRIVATE.includes(name) &&
-        !(name === "system" && inEditor);
+        !(name === "system" && keepsSystem);
       if (!shared || `${values}` === `${params.getAll(name)}`) continue;
       // Prizes and columns belong to one lottery, and `game` is the first option.
       if (name === "game") params = new URLSearchParams();
@@ -117,5 +123,5 @@ export function linkTo([path, , , command]) {
   }
   // Code is added again from the library on arrival, in case it has been edited since.
   for (const name of [...params.keys()]) if (name.startsWith("code.")) params.delete(name);
-  return href(path, params);
+  return href(path, withPlans(params));
 }

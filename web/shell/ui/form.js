@@ -18,6 +18,8 @@ import { capital, number } from "./format.js";
 import { fold } from "./panels.js";
 import { copyLink } from "./share.js";
 
+/** @typedef {[key: string, text: string, group?: string]} Choice */
+
 /**
  * @typedef {object} Control
  * @property {string} label
@@ -26,10 +28,16 @@ import { copyLink } from "./share.js";
  * @property {string} [error]
  * @property {string} [hint]
  * @property {string} [placeholder]
- * @property {[string, string][]} [choices] makes it a menu
+ * @property {Choice[]} [choices] makes it a menu
  * @property {OptionData["kind"] | "lines"} [kind]
  * @property {boolean} [wide]
  */
+
+/** Each group with its choices; those in none come under "". @param {Choice[]} choices @returns {[string, Choice[]][]} */
+export function grouped(choices) {
+  const names = new Set(choices.map(([, , group = ""]) => group));
+  return [...names].map((name) => [name, choices.filter(([, , group = ""]) => group === name)]);
+}
 
 /** @param {string} id @param {Control} control */
 export function control(id, { label, value, set, error, hint, placeholder, choices, kind, wide }) {
@@ -43,9 +51,12 @@ export function control(id, { label, value, set, error, hint, placeholder, choic
   let input;
   if (choices) {
     // A damaged link's value is listed too, so the menu shows what the message is about.
+    /** @type {Choice[]} */
     const all = choices.some(([key]) => key === value) ? choices : [[value, value], ...choices];
+    const option = (/** @type {Choice} */ [key, text]) =>
+      html`<option value=${key} .selected=${live(key === value)}>${text}</option>`;
     input = html`<select id=${id} aria-describedby=${about} aria-invalid=${invalid} @change=${changed}>
-      ${all.map(([key, text]) => html`<option value=${key} .selected=${live(key === value)}>${text}</option>`)}
+      ${grouped(all).map(([group, members]) => (group ? html`<optgroup label=${group}>${members.map(option)}</optgroup>` : members.map(option)))}
     </select>`;
   } else if (kind === "flag") {
     input = html`<input id=${id} type="checkbox" aria-describedby=${about} .checked=${live(isOn(value))} @change=${changed}>`;
@@ -110,6 +121,11 @@ export class Form {
     return error;
   }
 
+  /** @param {string} name */
+  labelOf(name) {
+    return this.#options[name]?.label ?? capital(name);
+  }
+
   /** Changes settings. During a game they wait for the next one.
    * @param {Parameters<typeof update>[0]} changes */
   change(changes) {
@@ -120,7 +136,7 @@ export class Form {
   field(name, { fallback, keepGame, ...custom } = {}) {
     const option = this.#options[name] ?? {};
     const usual = fallback ?? defaultText(option);
-    const own = ["strategy", "system"].includes(name) ? ownChoices() : [];
+    const own = name === "strategy" ? ownChoices() : [];
     const choices = custom.choices ?? option.choices;
     return control(name, {
       label: option.label,
@@ -162,7 +178,7 @@ export class Form {
     const where = error.line
       ? `${error.file?.replace(OWN_PREFIX, "")}, line ${error.line}: `
       : error.field && error.field !== "strategy_file"
-        ? `${this.#options[error.field]?.label ?? capital(error.field)}${inLink ? " in this link" : ""}: `
+        ? `${this.labelOf(error.field)}${inLink ? " in this link" : ""}: `
         : "";
     return html`<div class="problem" role="alert">
       <p>${where}${error.message}</p>

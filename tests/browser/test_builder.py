@@ -1,0 +1,93 @@
+"""Building plans, and taking them through the page."""
+
+import json
+
+from playwright.sync_api import expect
+
+from ..helpers import FROZEN
+from .test_shell import AXE
+
+SAMPLES = json.loads((FROZEN / "plans-site-v1.json").read_text(encoding="utf-8"))
+
+
+def lay(site, *spots):
+    for spot in spots:
+        site.page.locator(f"[data-bet='{spot}']").click()
+    site.settle()
+
+
+def here(site):
+    return site.page.url.partition("#")[2]
+
+
+def use_in(site, view):
+    site.page.locator(".uses").get_by_role("link", name=view).click()
+    site.settle()
+
+
+def test_james_bond_with_doubling_is_built_saved_shared_and_compared_on_a_phone(phone, site):
+    phone.open("/roulette/build?v=1&wheel=european&stake=500&spins=30&limit=100000").click("Clear")
+    lay(phone, "0", *["high"] * 4)
+    phone.click("Chip of 5")
+    lay(phone, "high", "high", "13-14-15-16-17-18", "17")
+    phone.click("Undo")
+    for sentence in ("After a loss, double", "After a win, start again"):
+        phone.page.get_by_role("checkbox", name=sentence).tap()
+    expect(phone.answer).to_contain_text("ahead in 56.7%")
+    expect(phone.answer).to_be_in_viewport()
+    phone.fill(**{"plan-name": "Bond"})
+    shared = here(phone)
+    phone.open("/saved").click("Resume Bond")
+    expect(phone.answer).to_contain_text("ahead in 56.7%")
+
+    use_in(site.open(shared), "Compare")
+    assert site.rows("Odds side by side")[0][0].startswith("Bond")
+    assert site.rows("Odds side by side")[0][1].startswith("56.7%")
+    expect(site.open("/saved").page.get_by_text("Nothing is saved yet")).to_be_visible()
+
+
+def test_a_stored_plan_opens_whole_and_a_link_never_replaces_it(phone):
+    page, plan = phone.page, SAMPLES["export"]["items"][0]["data"]["plan"]
+    phone.open("/saved").upload("Import", json.dumps(SAMPLES["export"]), "saved.json")
+    expect(page.get_by_text("Imported 1 item")).to_be_visible()
+    expect(phone.open(SAMPLES["link"]).answer).to_contain_text("ahead in 56.7%")
+    phone.open("/saved").click("Resume Every part")
+    expect(page.locator("[data-bet='0-2-3'] .chip")).to_have_text("1")
+    phone.click("Change: After 2 losses running, go to stage 2, triple and take off 1")
+    phone.fill(**{"rule-times": "two"})
+    expect(phone.alert).to_contain_text("Stage 1, rule 2 has")
+    page.evaluate(AXE)
+    assert page.evaluate("axe.run().then(it => it.violations.map(each => each.id))") == []
+    phone.click("Undo")
+    assert json.loads(phone.download(phone.button("Download"))) == plan
+
+    phone.upload("Open a .json file", '{"stages": [{"bets": {"hot": 1}}]}', "hot.json")
+    expect(phone.alert).to_contain_text("“hot.json” was not opened: stage 1 cannot bet on")
+    phone.upload("Open a .json file", json.dumps(plan), "again.json")
+    expect(page.locator("#plan-name")).to_have_value("Every part (2)")
+
+
+def test_chips_start_a_plan_and_a_game_keeps_its_own_copy(site):
+    page = site.page
+    site.open("/roulette/build?v=1&chips=5xblack.1x17&spins=5").reload()
+    use_in(site, "Play")
+    site.click("Spin")
+    site.tab("Build")
+    lay(site, "17")
+    answer = site.answer.inner_text()
+    site.tab("Odds")
+    expect(site.answer).to_have_text(answer)
+    site.tab("Play")
+    expect(page.locator(".stats").first).to_contain_text("1 on 17")
+    site.click("New session")
+    expect(page.locator(".stats").first).to_contain_text("2 on 17")
+
+    site.open("/roulette/build?v=1&chips=3xred&spins=5")
+    expect(page.locator("optgroup[label='Your plans'] option")).to_have_count(2)
+    page.get_by_text("known systems").click()
+    site.click("Copy Voisins du zéro into the builder")
+    expect(page.locator("#wheel")).to_have_value("european")
+    answer = site.answer.inner_text()
+    page.get_by_text("Show as Python").click()
+    site.click("Open it in the editor")
+    expect(site.answer).to_have_text(answer)

@@ -1,0 +1,105 @@
+// Building a system from chips and sentences, with its odds following each edit.
+
+import { html, nothing } from "lit-html";
+import { diagramCard } from "../roulette/diagram.js";
+import { finalsChart, headline, summary } from "../roulette/results.js";
+import { sessionFields } from "../roulette/settings.js";
+import { wheelOf } from "../roulette/wheel.js";
+import { go, href, param } from "../shell/app/link.js";
+import { requestFor } from "../shell/app/request.js";
+import { ask } from "../shell/engine/query.js";
+import { Form } from "../shell/ui/form.js";
+import { capital } from "../shell/ui/format.js";
+import { answerCard, card, fold, layout } from "../shell/ui/panels.js";
+import { adopt } from "../strategies/draft.js";
+import { bench, tableSettings } from "./bench.js";
+import { chipsCard, felt } from "./chips.js";
+import { galleryCard } from "./gallery.js";
+import { checkOfferedFile, keepingPanel } from "./keeping.js";
+import { paysCard } from "./pays.js";
+import { rulesCard } from "./rules.js";
+
+/** @param {string | undefined} text @param {unknown} [remedy] */
+const problem = (text, remedy) =>
+  text ? html`<div class="problem" role="alert"><p>${capital(text)}</p>${remedy}</div>` : nothing;
+
+/** Puts the engine's message beside the part of the plan that it is about.
+ * @param {string} [text] @returns {{whole?: unknown, chips?: unknown, rules?: unknown}} */
+function placed(text = "") {
+  const [, wait, stage, rule] = text.match(/^(the wait of )?stage (\d+)(, rule)?/) ?? [];
+  const at = Number(stage) - 1;
+  if (!stage) return { whole: problem(text) };
+  if (at === bench.stageAt) return { [wait || rule ? "rules" : "chips"]: problem(text) };
+  const show = html`<button @click=${() => bench.showStage(at)}>Show stage ${stage}</button>`;
+  return { chips: problem(text, show) };
+}
+
+/** The answer in one sentence, which stays on the screen while the plan is edited.
+ * @param {import("../shell/engine/query.js").Query<Replies["roulette odds"]> | undefined} odds @param {string} obstacle */
+function runningAnswer(odds, obstacle) {
+  const reply = odds?.partial ?? odds?.reply;
+  const waiting = odds?.stopped ? "Stopped before there was an answer." : "Working it out…";
+  const text = reply && !obstacle ? headline(reply) : html`<p>${capital(obstacle) || waiting}</p>`;
+  return html`<div class="running-answer" role="status"><div class=${odds?.busy ? "stale" : ""}>${text}</div></div>`;
+}
+
+/** @param {CheckedPlan | undefined} checked */
+function pythonCard(checked) {
+  if (!checked) return nothing;
+  const { name, python: code } = checked;
+  function openInEditor() {
+    go(href("/roulette/code", new URLSearchParams(tableSettings.among())));
+    adopt({ name, code }, { run: true });
+  }
+  return card(
+    "The same in Python",
+    fold(
+      "Show as Python",
+      html`<div class="more-bets"><pre tabindex="0" role="group" aria-label="The plan in Python">${code}</pre>
+        <div class="buttons"><button @click=${openInEditor}>Open it in the editor</button></div></div>`,
+    ),
+  );
+}
+
+function askAboutPlan() {
+  // The name and the description change no odds, so typing them starts no new job.
+  const { stages, version } = bench.plan;
+  /** @param {object} plan */
+  const naming = (plan) => ({
+    system: "plan",
+    plan: [{ name: "plan", text: JSON.stringify(plan) }],
+    bet: undefined,
+  });
+  const bare = naming({ version, stages });
+  return {
+    checked: ask("roulette plan", requestFor("roulette plan", naming(bench.plan))),
+    odds: ask("roulette odds", requestFor("roulette odds", { ...bare, seed: 0 }), "plan"),
+    diagram: ask("roulette diagram", requestFor("roulette diagram", bare), "plan"),
+  };
+}
+
+export function builderView() {
+  checkOfferedFile();
+  bench.follow();
+  const { stages } = bench.plan;
+  const wheel = wheelOf(param("wheel"));
+  const empty = stages.findIndex((stage) => !Object.keys(stage.bets).length);
+  const { checked, odds, diagram } =
+    empty < 0 ? askAboutPlan() : /** @type {Partial<ReturnType<typeof askAboutPlan>>} */ ({});
+  const form = new Form("roulette odds", [checked, odds]);
+  const messages = placed(form.errorFor("plan")?.message);
+  const settings = html`${keepingPanel()}${messages.whole}${sessionFields(form)}`;
+  const obstacle =
+    empty < 0
+      ? (checked?.error ?? odds?.error)?.message
+      : `Lay some chips${stages.length > 1 ? ` in stage ${empty + 1}` : ""}, and the odds will follow.`;
+  const show = (/** @type {Replies["roulette odds"]} */ reply) =>
+    html`${finalsChart(reply)}${summary(reply)}`;
+  const building = html`${problem(bench.problem)}${felt(wheel)}${chipsCard(wheel, messages.chips)}${rulesCard(wheel, messages.rules)}`;
+  const results = html`${paysCard(checked?.reply?.stages[bench.stageAt], wheel)}
+    ${odds ? answerCard("Its odds", odds, show, form.problem()) : nothing}
+    ${diagramCard(diagram?.reply)}${pythonCard(checked?.reply)}${galleryCard()}`;
+  const wrongField = (checked?.error ?? odds?.error)?.field ?? "plan";
+  const label = wrongField === "plan" ? "" : `${form.labelOf(wrongField)}: `;
+  return html`<div class="builder">${runningAnswer(odds, obstacle ? label + obstacle : "")}${layout(building, settings, results)}</div>`;
+}
