@@ -21,7 +21,7 @@ def here(site):
 
 
 def use_in(site, view):
-    site.page.locator(".uses").get_by_role("link", name=view).click()
+    site.page.locator(".uses").get_by_role("link", name=view, exact=True).click()
     site.settle()
 
 

@@ -74,7 +74,7 @@ function callBets(wheel) {
     lay(wheel, Object.fromEntries(near.map((name) => [name, 1])));
   }
   const pockets = clockwise.toSorted((a, b) => Number(a) - Number(b));
-  return html`<div class="buttons" role="group" aria-label="Call bets">
+  return html`<div class="spot-buttons" role="group" aria-label="Call bets">
       ${CALL_BETS.map((key) => html`<button @click=${() => lay(wheel, planFor(key)?.stages[0].bets ?? {})}>${catalogue.gallery[key].label}</button>`)}
     </div>
     ${fields(
@@ -111,7 +111,7 @@ function amountRow([spot, chips]) {
  * @param {WheelData} wheel @param {unknown} problem */
 export function chipsCard(wheel, problem) {
   const bets = Object.entries(bench.stage.bets);
-  const moving = html`<div class="buttons" role="group" aria-label="By the last number">
+  const moving = html`<div class="spot-buttons" role="group" aria-label="By the last number">
     ${[...MOVING_SPOTS].map(([spot, name]) => html`<button @click=${() => lay(wheel, { [spot]: 1 })}>${capital(name)}</button>`)}
   </div>`;
   return card(

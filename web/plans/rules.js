@@ -104,7 +104,7 @@ function ruleFields(rule, at, wheel) {
     ["", "any result"],
     ["win", "a win"],
     ["loss", "a loss"],
-    ["push", "a push (no gain or loss)"],
+    ["push", "a push"],
   ];
   /** @type {Choice[]} */
   const stages = bench.plan.stages.map((_, place) => [`${place + 1}`, `stage ${place + 1}`]);
@@ -121,7 +121,7 @@ function ruleFields(rule, at, wheel) {
     field("add", wholeFrom, { label: "Then add (or -1)", placeholder: "0" }),
     flag("restart", "Start again, at stage 1 and size 1"),
     flag("leave", "Leave the table"),
-    field("go", Number, { label: "Go to", choices: [["", "no other stage"], ...stages] }),
+    field("go", Number, { label: "Go to", choices: [["", "no other stage"], ...stages], wide: true }),
   );
 }
 
