@@ -20,6 +20,7 @@ ROUTES = [
     *(f"/scc{view}" for view in ("", "/match", "/odds", "/advise", "/card", "/code")),
     *(f"/roulette{view}" for view in ("", "/table", "/odds", "/compare", "/replay", "/code")),
     "/roulette/build",
+    "/roulette/best",
     *(f"/lotto{view}" for view in ("", "/odds", "/worth", "/lifetime", "/check", "/history")),
     "/lotto/raffle",
     "/lotto/verify",

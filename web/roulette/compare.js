@@ -18,6 +18,7 @@ import {
 } from "../shell/ui/panels.js";
 import { Run } from "../shell/ui/run.js";
 import { chances, figures, means, table, words } from "../shell/ui/table.js";
+import { bestForGoal, bestPlayLink, shortfall, shortfallText } from "./goal.js";
 import { stakeChart } from "./log.js";
 import { BROKE } from "./results.js";
 import { sessionFields } from "./settings.js";
@@ -85,8 +86,8 @@ function verdict({ systems, goal_leaders: forGoal, ahead_leaders: forAhead }, st
   return `${listed(leaders.map((row) => row.system))} are ${level}, ${doing} in ${often} of sessions.`;
 }
 
-/** @param {Comparison} comparison @param {boolean} stopped */
-function odds(comparison, stopped) {
+/** @param {Comparison} comparison @param {boolean} stopped @param {BestPlay} [best] */
+function odds(comparison, stopped, best) {
   const { systems } = comparison;
   const edges = [...new Set(systems.filter((it) => it.edge).map((it) => percent(it.edge)))];
   const share =
@@ -97,6 +98,7 @@ function odds(comparison, stopped) {
   const lost = (/** @type {Row} */ it) =>
     it.mean_wagered.value ? it.mean_loss.value / it.mean_wagered.value : 0;
   return html`<p class="answer">${verdict(comparison, stopped)} ${share}</p>
+    ${best ? html`<p class="against-best">${bestPlayLink(best)}.</p>` : nothing}
     ${systems.map((row) => slips(row.notes, row.system))}
     ${endingsChart(comparison)}
     ${table("Odds side by side", systems, [
@@ -109,6 +111,15 @@ function odds(comparison, stopped) {
         more: { Method: (it) => it.method },
       },
       ...(systems[0].goal ? [chances("Reaches goal", (/** @type {Row} */ it) => it.goal)] : []),
+      ...(best
+        ? [
+            {
+              head: "Against best play",
+              value: (/** @type {Row} */ it) => -shortfall(it.goal, best),
+              show: (/** @type {Row} */ it) => shortfallText(it.goal, best),
+            },
+          ]
+        : []),
       chances("Ends ahead", (it) => it.ahead),
       chances("Goes broke", (it) => it.broke),
       means("Mean wagered", (it) => it.mean_wagered),
@@ -178,9 +189,15 @@ export function compareView() {
     html`<p class="muted">The least stake that lasts every spin, with no goal or floor, except at this risk.</p>
       <div class="run-row">${fields(form.field("risk", { wide: true }))}${run.button}</div>${stakesNeeded(run.replies[0])}`,
   );
+  const best = bestForGoal(query);
   const comparison = query.partial ?? query.reply;
   return layout(
-    answerCard("Systems on trial", query, (reply) => odds(reply, query.stopped), form.problem()),
+    answerCard(
+      "Systems on trial",
+      query,
+      (reply) => odds(reply, query.stopped, best),
+      form.problem(),
+    ),
     settings,
     html`${comparison ? race(comparison) : nothing}${risk}`,
   );

@@ -7,6 +7,7 @@ import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { answerCard, card, layout } from "../shell/ui/panels.js";
 import { Run } from "../shell/ui/run.js";
+import { againstBest, bestForGoal } from "./goal.js";
 import {
   bandsChart,
   barsChart,
@@ -39,12 +40,13 @@ export function rouletteOddsView() {
     "Simulate",
     query.busy ? null : { bar: query.current?.bar },
   );
+  const best = bestForGoal(query);
   const [sample] = run.replies;
   const form = new Form("roulette simulate", [query, ...run.queries]);
   const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New seed")}`;
   const sessions = fields(form.field("sessions"));
   const show = (/** @type {Replies["roulette odds"]} */ odds) =>
-    html`${headline(odds)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
+    html`${headline(odds)}${againstBest(odds, best)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
   const odds = query.partial ?? query.reply;
   const story =
     odds &&

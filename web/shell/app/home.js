@@ -24,6 +24,7 @@ const DOORS = [
     questions: [
       ["#/roulette/build", "Build a system from chips"],
       ["#/roulette/compare", "Does my system work?"],
+      ["#/roulette/best", "I have 100 and want 200"],
       ["#/roulette/code", "Write a system in Python"],
     ],
   },

@@ -10,6 +10,7 @@ import { verifyView } from "../../lotto/verify.js";
 import { worthView } from "../../lotto/worth.js";
 import { builderView } from "../../plans/builder.js";
 import { BUILDER, isPlan, withPlans } from "../../plans/library.js";
+import { bestView } from "../../roulette/best.js";
 import { byHandView } from "../../roulette/by-hand.js";
 import { rouletteCodeView } from "../../roulette/code.js";
 import { compareView } from "../../roulette/compare.js";
@@ -26,6 +27,8 @@ import { catalogue } from "../engine/catalogue.js";
 import { hasBegun, latestGame } from "./games.js";
 import { href, link, param } from "./link.js";
 import { tabState } from "./storage.js";
+
+const REPLAY = "/roulette/replay";
 
 /**
  * `command` says which settings the view takes over from its neighbours.
@@ -54,7 +57,8 @@ export const GAMES = [
       [BUILDER, "Build", builderView, "roulette plan"],
       ["/roulette/odds", "Odds", rouletteOddsView, "roulette odds"],
       ["/roulette/compare", "Compare", compareView, "roulette compare"],
-      ["/roulette/replay", "Replay", replayView],
+      ["/roulette/best", "Best play", bestView, "roulette best"],
+      [REPLAY, "Replay", replayView, "roulette replay"],
       ["/roulette/code", "Write your own", rouletteCodeView, "roulette diagram"],
     ],
   },
@@ -102,7 +106,8 @@ export function linkTo([path, , , command]) {
   let params = lastVisit(path) ?? latestGame(path) ?? new URLSearchParams();
   if (hasBegun(path, params)) return href(path, params);
   const { game, route } = currentRoute();
-  if (command && route?.[3] && game?.routes.some(([it]) => it === path)) {
+  // A replay’s wheel and length are those of its file, so they say nothing about other views.
+  if (command && route?.[3] && link.path !== REPLAY && game?.routes.some(([it]) => it === path)) {
     const [here, there] = [catalogue.commands[route[3]], catalogue.commands[command]];
     const inEditor = [path, link.path].some((it) => it.endsWith("/code"));
     // The builder takes and gives plans, and no other system.
@@ -113,7 +118,8 @@ export function linkTo([path, , , command]) {
       const shared =
         here[name]?.repeats === there[name].repeats &&
         !PRIVATE.includes(name) &&
-        !(name === "system" && keepsSystem);
+        !(name === "system" && keepsSystem) &&
+        !(name === "spins" && path === REPLAY);
       if (!shared || `${values}` === `${params.getAll(name)}`) continue;
       // Prizes and columns belong to one lottery, and `game` is the first option.
       if (name === "game") params = new URLSearchParams();

@@ -117,6 +117,7 @@ def _replay(request: ReplayRequest) -> Job[Replay]:
     for done, (key, system) in enumerate(systems.items()):
         setup = SessionSetup(system, wheel=wheel, **request.keywords(Terms)).but(spins=spins)
         start = _READING + done * each
+        yield from progress_of(setup.prepare(), start, start)
         work = replay(setup, pockets, request.seed, logs[key].add)
         so_far = with_new_spins if request.whole_log else None
         result = yield from _offering(progress_of(work, start, start + each), so_far)
