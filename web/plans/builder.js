@@ -7,10 +7,11 @@ import { sessionFields } from "../roulette/settings.js";
 import { wheelOf } from "../roulette/wheel.js";
 import { go, href, param } from "../shell/app/link.js";
 import { requestFor } from "../shell/app/request.js";
+import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { capital } from "../shell/ui/format.js";
-import { answerCard, card, fold, layout } from "../shell/ui/panels.js";
+import { answerCard, card, fold } from "../shell/ui/panels.js";
 import { adopt } from "../strategies/draft.js";
 import { bench, tableSettings } from "./bench.js";
 import { chipsCard, felt } from "./chips.js";
@@ -34,12 +35,19 @@ function placed(text = "") {
   return { chips: problem(text, show) };
 }
 
+/** Odds of 0% would hide that the first bet is never made. @param {Replies["roulette odds"]} reply */
+function answer(reply) {
+  if (reply.mean_spins.value) return headline(reply);
+  const [ending] = Object.entries(reply.endings).find(([, chance]) => chance.value) ?? [""];
+  return html`<p>It ends before the first spin (${catalogue.endings[ending]?.toLowerCase()}). Check the stake and the table’s rules.</p>`;
+}
+
 /** The answer in one sentence, which stays on the screen while the plan is edited.
  * @param {import("../shell/engine/query.js").Query<Replies["roulette odds"]> | undefined} odds @param {string} obstacle */
 function runningAnswer(odds, obstacle) {
   const reply = odds?.partial ?? odds?.reply;
   const waiting = odds?.stopped ? "Stopped before there was an answer." : "Working it out…";
-  const text = reply && !obstacle ? headline(reply) : html`<p>${capital(obstacle) || waiting}</p>`;
+  const text = reply && !obstacle ? answer(reply) : html`<p>${capital(obstacle) || waiting}</p>`;
   return html`<div class="running-answer" role="status"><div class=${odds?.busy ? "stale" : ""}>${text}</div></div>`;
 }
 
@@ -96,10 +104,20 @@ export function builderView() {
   const show = (/** @type {Replies["roulette odds"]} */ reply) =>
     html`${finalsChart(reply)}${summary(reply)}`;
   const building = html`${problem(bench.problem)}${felt(wheel)}${chipsCard(wheel, messages.chips)}${rulesCard(wheel, messages.rules)}`;
-  const results = html`${paysCard(checked?.reply?.stages[bench.stageAt], wheel)}
+  const results = html`${galleryCard()}
     ${odds ? answerCard("Its odds", odds, show, form.problem()) : nothing}
-    ${diagramCard(diagram?.reply)}${pythonCard(checked?.reply)}${galleryCard()}`;
-  const wrongField = (checked?.error ?? odds?.error)?.field ?? "plan";
+    ${pythonCard(checked?.reply)}${diagramCard(diagram?.reply)}`;
+  const wrongField = (checked?.error ?? odds?.error)?.field || "plan";
   const label = wrongField === "plan" ? "" : `${form.labelOf(wrongField)}: `;
-  return html`<div class="builder">${runningAnswer(odds, obstacle ? label + obstacle : "")}${layout(building, settings, results)}</div>`;
+  return html`<div class="builder">
+    ${runningAnswer(odds, obstacle ? label + obstacle : "")}
+    <div class="layout">
+      <div class="stage">${building}</div>
+      <div class="settings stage">
+        <section class="card" aria-label="Settings">${settings}</section>
+        ${paysCard(checked?.reply?.stages[bench.stageAt], wheel)}
+      </div>
+      <div class="details">${results}</div>
+    </div>
+  </div>`;
 }

@@ -121,7 +121,11 @@ function ruleFields(rule, at, wheel) {
     field("add", wholeFrom, { label: "Then add (or -1)", placeholder: "0" }),
     flag("restart", "Start again, at stage 1 and size 1"),
     flag("leave", "Leave the table"),
-    field("go", Number, { label: "Go to", choices: [["", "no other stage"], ...stages], wide: true }),
+    field("go", Number, {
+      label: "Go to",
+      choices: [["", "no other stage"], ...stages],
+      wide: true,
+    }),
   );
 }
 

@@ -9,6 +9,7 @@ import { table, words } from "../shell/ui/table.js";
 /** @typedef {Replies["roulette diagram"]} Diagram @typedef {Diagram["states"][number]} State */
 
 const [BOX_WIDTH, BOX_HEIGHT, ROW, MARGIN] = [150, 44, 78, 105];
+const LONGEST_NAME = 19;
 
 /** @param {State} state */
 const action = ({ ending, bet }) =>
@@ -29,6 +30,12 @@ function arrow(from, to, label, states) {
     <text x=${x + side * (to === from ? 36 : 5)} y=${start + (to === from ? 4 : 12 * side)} text-anchor=${side > 0 ? "start" : "end"}>${label}</text>`;
 }
 
+/** A state's name, cut to fit its box. @param {string} name */
+function shortened(name) {
+  const tight = name.length > LONGEST_NAME ? name.replaceAll(" = ", " ") : name;
+  return tight.length > LONGEST_NAME ? `${tight.slice(0, LONGEST_NAME - 1)}…` : tight;
+}
+
 /** @param {State[]} states */
 function picture(states) {
   const width = BOX_WIDTH + 2 * MARGIN;
@@ -44,8 +51,8 @@ function picture(states) {
     ...(isCut ? [["…", "more states"]] : []),
   ].map(
     ([name, detail], at) => svg`<g transform="translate(0 ${at * ROW})">
-      <rect x=${-BOX_WIDTH / 2} width=${BOX_WIDTH} height=${BOX_HEIGHT} rx="10" />
-      <text y="19" class="name">${name.length > 19 ? `${name.slice(0, 18)}…` : name}</text><text y="35">${detail}</text>
+      <title>${name}</title><rect x=${-BOX_WIDTH / 2} width=${BOX_WIDTH} height=${BOX_HEIGHT} rx="10" />
+      <text y="19" class="name">${shortened(name)}</text><text y="35">${detail}</text>
     </g>`,
   );
   return html`<svg class="diagram" viewBox="${-width / 2} -8 ${width} ${boxes.length * ROW - 16}" role="img" aria-label="State diagram; the table below lists its moves">
