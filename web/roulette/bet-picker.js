@@ -1,7 +1,8 @@
 // "Bet on": a field whose value is picked from the layout, in a dialog.
 
 import { html, nothing } from "lit-html";
-import { setting } from "../shell/app/next-game.js";
+import { followsOnlyPlans } from "../plans/library.js";
+import { formSettings, setting } from "../shell/app/next-game.js";
 import { action, redraw } from "../shell/app/redraw.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { message } from "../shell/ui/form.js";
@@ -37,6 +38,7 @@ const ignoreSecondTap = {
 
 /** @param {import("../shell/ui/form.js").Form} form */
 export function betField(form) {
+  if (followsOnlyPlans(formSettings().getAll("system"))) return nothing;
   const { label, default: usual } = catalogue.commands["roulette play"].bet;
   const wheel = wheelOf(setting("wheel"));
   const key = setting("bet") || `${usual}`;
