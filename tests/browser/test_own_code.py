@@ -68,6 +68,7 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     expect(site.answer).to_contain_text("23.4% of sessions and lose 25.44")
     expect(site.page.locator(".diagram rect")).to_have_count(4)
     code = FLAT.format("import asyncio, statistics; print('<b>hello</b>', statistics.mode([7]))", 2)
+    site.fill(spins=2)  # With asyncio the odds are estimated, which is slow for a long session.
     run(site, code)
     expect(site.page.get_by_role("group", name="Output")).to_contain_text("<b>hello</b> 7")
     site.fill(name="Two <flat>")
