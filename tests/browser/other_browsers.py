@@ -48,7 +48,7 @@ def check(driver, url):
             "{pocket} {colour}.".format(**ask("roulette play", seed=1)["spins"][0]),
         ),
         ("/lotto", "Draw", " ".join(map(str, ask("lotto draw", seed=1)["balls"]))),
-        ("/roulette/code", "Run", "lose 25.44"),
+        ("/roulette/code", "Run", "lose 31.32"),
     ]
     wait = WebDriverWait(driver, 90)
     driver.get(url)

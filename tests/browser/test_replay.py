@@ -24,3 +24,13 @@ def test_the_download_holds_every_spin(site):
     log = site.csv("Flat log")
     assert [(int(row["Spin"]), row["Pocket"]) for row in log] == list(enumerate(pockets, 1))
     assert log[-1]["Stake"] == site.csv("Results")[0]["Final stake"]
+
+
+def test_replay_takes_over_compares_settings_but_not_its_wheel_or_length(site):
+    site.open("/roulette/compare?v=1&system=flat&system=paroli&stake=70&wheel=european&spins=2")
+    site.tab("Replay")
+    site.fill(**{"spins-file": "2 00 4"})
+    expect(site.answer).to_contain_text("Flat turns 70 into 71 after 3 spins")
+    assert [row[0] for row in site.rows("Results")] == ["Flat", "Paroli"]
+    site.tab("Compare")
+    expect(site.page.locator("#wheel")).to_have_value("european")

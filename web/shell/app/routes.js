@@ -106,20 +106,21 @@ export function linkTo([path, , , command]) {
   let params = lastVisit(path) ?? latestGame(path) ?? new URLSearchParams();
   if (hasBegun(path, params)) return href(path, params);
   const { game, route } = currentRoute();
-  // A replay’s wheel and length are those of its file, so they say nothing about other views.
-  if (command && route?.[3] && link.path !== REPLAY && game?.routes.some(([it]) => it === path)) {
+  if (command && route?.[3] && game?.routes.some(([it]) => it === path)) {
     const [here, there] = [catalogue.commands[route[3]], catalogue.commands[command]];
     const inEditor = [path, link.path].some((it) => it.endsWith("/code"));
     // The builder takes and gives plans, and no other system.
     const keepsSystem =
       inEditor || ([path, link.path].includes(BUILDER) && !isPlan(param("system")));
+    // Recorded spins bring their own wheel and length.
+    const inReplay = [path, link.path].includes(REPLAY);
     for (const name of Object.keys(there)) {
       const values = link.params.getAll(name);
       const shared =
         here[name]?.repeats === there[name].repeats &&
         !PRIVATE.includes(name) &&
         !(name === "system" && keepsSystem) &&
-        !(name === "spins" && path === REPLAY);
+        !(["wheel", "spins"].includes(name) && inReplay);
       if (!shared || `${values}` === `${params.getAll(name)}`) continue;
       // Prizes and columns belong to one lottery, and `game` is the first option.
       if (name === "game") params = new URLSearchParams();
