@@ -140,29 +140,29 @@ def test_a_dice_strategy_is_opened_from_a_file_and_plays_as_a_bot(site):
     expect(site.status).to_contain_text("fours bot:")
 
 
-@pytest.mark.parametrize(
-    ("line", "message"),
-    [
-        ("1 / 0", "Line 4: ZeroDivisionError"),
-        ("if", "Line 4: SyntaxError"),
-        ("Bet(0, self.outcome)", "Line 4: Against the rules: a bet is at least 1"),
-        ("while True: pass", "endless loop"),
-        ("hoard = [bytes(range(256)) * 40_000 for _ in range(999)]", "too much memory"),
-        ("import functools; f = functools.cache(lambda n: f(n + 1)); f(0)", "RecursionError"),
-        ("import os; os.abort()", "The strategy was stopped"),
-    ],
-    ids=["error", "syntax", "rule", "loop", "memory", "recursion", "crash"],
-)
-def test_each_failure_is_explained_and_leaves_the_code_and_the_site(site, line, message):
+FAILURES = {
+    "1 / 0": "Line 4: ZeroDivisionError",
+    "if": "Line 4: SyntaxError",
+    "Bet(0, self.outcome)": "Line 4: Against the rules: a bet is at least 1",
+    "while True: pass": "endless loop",
+    "hoard = [bytes(range(256)) * 40_000 for _ in range(999)]": "too much memory",
+    "import functools; f = functools.cache(lambda n: f(n + 1)); f(0)": "RecursionError",
+    "import os; os.abort()": "The strategy was stopped",
+}
+
+
+def test_each_failure_is_explained_and_leaves_the_code_and_the_site(site):
     site.open("/roulette/code")
-    run(site, FLAT.format(line, 1))
-    expect(site.alert).to_contain_text(message)
-    expect(site.alert).not_to_contain_text("longodds")
-    expect(editor_text(site)).to_contain_text(line)
-    if message.startswith("Line"):
-        expect(site.page.locator(".cm-lintRange-error")).to_have_count(1)
-    if "abort" in line:
-        site.problems.clear()  # Pyodide logs its own death.
+    for line, message in FAILURES.items():
+        run(site, FLAT.format(line, 1))
+        expect(site.alert).to_contain_text(message)
+        expect(site.alert).not_to_contain_text("longodds")
+        expect(editor_text(site)).to_contain_text(line)
+        if message.startswith("Line"):
+            expect(site.page.locator(".cm-lintRange-error")).to_have_count(1)
+        if "abort" in line:
+            site.problems.clear()  # Pyodide logs its own death.
+        assert site.problems == []
     run(site, FLAT.format("pass", 1))
     expect(site.answer).to_contain_text("lose 13.16")
     site.open("/lotto?v=1&draws=1")

@@ -51,10 +51,12 @@ def test_every_view_passes_axe_in_both_schemes_and_fits_the_screen(browser, host
         site.open("/").page.evaluate(AXE)
         for route in ROUTES:
             for _ in fill_view(site.open(f"{route}?v=1&seed=1&turns=999&sessions=999"), route):
-                for scheme in ("light", "dark"):
+                # The schemes differ only in their colours.
+                for scheme, only in (("light", None), ("dark", ["color-contrast"])):
                     site.page.emulate_media(color_scheme=scheme)
                     results = site.page.evaluate(
-                        "axe.run({ iframes: false, resultTypes: ['violations'] })"
+                        "only => axe.run({ iframes: false, resultTypes: ['violations'], runOnly: only ?? undefined })",
+                        only,
                     )
                     found += [
                         (route, scheme, it["id"], it["nodes"][0]["html"][:90])
