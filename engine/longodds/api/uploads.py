@@ -1,12 +1,31 @@
 """What the operations that read a file share."""
 
 from ..errors import BadInput
+from ..imports.document import Document, open_document
 from ..imports.text import decode
-from ..settings.kinds import GivenFile
+from ..probability.work import Work
+from ..settings.declared import Settings
+from ..settings.kinds import GivenFile, choice, text
 
 
 def required_text(given: GivenFile | None, field: str) -> str:
-    text = decode(given.content, field) if given else ""
-    if not text or text.isspace():
+    content = decode(given.content, field) if given else ""
+    if not content or content.isspace():
         raise BadInput(field, "is empty" if given else "is needed")
-    return text
+    return content
+
+
+class FileSettings(Settings):
+    """For every reader of a file."""
+
+    encoding = text("Encoding", 40, default=None)
+    sheet = text("Sheet of a workbook, by name or number", 100, default=None)
+    heading = choice("The first row", {"yes": "Is a heading", "no": "Is data"}, default=None)
+
+    def opened(self, given: GivenFile | None, field: str) -> Work[Document]:
+        if not given:
+            raise BadInput(field, "is needed")
+        document = yield from open_document(given.content, field, self.encoding, self.sheet)
+        if not document.text or document.text.isspace():
+            raise BadInput(field, "is empty")
+        return document
