@@ -21,6 +21,8 @@ FLOORS = [
     {"__main__"},
 ]
 FLOOR_OF = {part: height for height, parts in enumerate(FLOORS) for part in parts}
+# Each package, and the one module that may import it.
+PACKAGES = {"chardet": "longodds.imports.text", "openpyxl": "longodds.imports.workbook"}
 SOURCES = {
     ".".join(path.relative_to(ROOT / "engine").with_suffix("").parts): path.read_text("utf-8")
     for path in sorted((ROOT / "engine" / "longodds").rglob("*.py"))
@@ -44,7 +46,7 @@ def forbidden_imports(module, source):
         if package == "longodds":
             allowed = part == own or FLOOR_OF[part] < FLOOR_OF[own]
         else:
-            allowed = package in sys.stdlib_module_names
+            allowed = package in sys.stdlib_module_names or PACKAGES.get(package) == module
         if not allowed:
             yield name
 
@@ -63,6 +65,7 @@ def test_imports_run_one_way_and_stay_in_the_standard_library():
         ("longodds.api.table", "def late():\n from ..cli.parser import main"),
         ("longodds.probability.chance", "import longodds.lotto"),
         ("longodds.lotto.drum", "import numpy"),
+        ("longodds.lotto.drum", "import chardet"),
     ],
 )
 def test_an_import_the_wrong_way_is_caught(module, source):

@@ -1,9 +1,17 @@
 """The one way in: from a file's bytes to its text, with what had to be assumed."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..errors import BadInput, quoted
 from ..probability.work import Work
-from .text import decode
+from .text import read_text
+from .workbook import is_workbook, read_sheet
+
+# Both leave room for two million spins: on every other line, or all on one.
+MOST_LINES = 4_000_000
+LONGEST_LINE = 10_000_000
 
 
 class Opening(NamedTuple):
@@ -27,5 +35,36 @@ class Document(NamedTuple):
 def open_document(
     content: bytes | str, field: str, encoding: str | None = None, sheet: str | None = None
 ) -> Work[Document]:
+    """`encoding` matters only to the bytes of a text file, and `sheet` only to a workbook."""
     yield 0.0
-    return Document(decode(content, field))
+    if isinstance(content, bytes) and is_workbook(content):
+        chosen = yield from read_sheet(content, field, sheet)
+        text = read_text(chosen.text, field).text
+        opening = Opening(sheet=chosen.name, sheets=chosen.all_names)
+    else:
+        text, taken = read_text(content, field, encoding)
+        opening = Opening(encoding=taken)
+    _check_lines(text, field)
+    return Document(text, opening, tuple(_notes(opening)))
+
+
+def _check_lines(text: str, field: str) -> None:
+    """Nothing is split or copied, so a refusal takes little time and no memory."""
+    if text.count("\n", 0, -1) >= MOST_LINES:
+        raise BadInput(field, f"has more than the limit of {MOST_LINES:,} lines")
+    start = 0
+    while len(text) - start > LONGEST_LINE:
+        last_end = text.rfind("\n", start, start + LONGEST_LINE + 1)
+        if last_end < 0:
+            line = text.count("\n", 0, start) + 1
+            problem = f"line {line:,} is longer than the limit of {LONGEST_LINE:,} characters"
+            raise BadInput(field, problem)
+        start = last_end + 1
+
+
+def _notes(opening: Opening) -> Iterator[str]:
+    if opening.encoding:
+        name = re.sub(r"^cp(?=125\d$)", "Windows-", opening.encoding)
+        yield f"The text was read in the {name} encoding. If letters look wrong, choose another."
+    if len(opening.sheets) > 1:
+        yield f"The workbook has {len(opening.sheets)} sheets; {quoted(opening.sheet)} was read."

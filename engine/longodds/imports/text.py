@@ -5,23 +5,23 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from ..errors import BadInput
+from ..errors import BadInput, quoted
 
 MOST_BYTES = 50_000_000
 MOST_LISTED = 2_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# With more to choose from, a short list is often taken for the wrong one.
+_USUAL_ENCODINGS = (
+    *("ascii", "cp1252", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or a zip archive",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet",
+    b"\xd0\xcf\x11\xe0": "an .xls spreadsheet, or an Office file with a password",
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text",
 }
+_NOT_TEXT_AT_ALL = "is not text; save it as CSV or plain text, or name its encoding"
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 
 
@@ -55,42 +55,70 @@ class Skips:
         return f" (line {self.listed[0].line}: {self.listed[0].reason})" if self.listed else ""
 
 
+class Decoded(NamedTuple):
+    text: str
+    # Only if the text is not Unicode and has letters beyond ASCII.
+    encoding: str | None = None
+
+
 def decode(content: bytes | str, field: str) -> str:
+    """The text alone, for a file that has no choice of encoding: a strategy, a plan or a record."""
+    return read_text(content, field).text
+
+
+def read_text(content: bytes | str, field: str, encoding: str | None = None) -> Decoded:
     """The text, with line feeds for line ends and without byte-order marks."""
-    if len(content) > MOST_BYTES:
-        raise BadInput(field, f"is larger than the limit of {MOST_BYTES // 1_000_000} MB")
-    text = content if isinstance(content, str) else _decode_bytes(content, field)
+    require_small_enough(len(content), field)
+    text, taken = (
+        (content, "utf-8") if isinstance(content, str) else _from_bytes(content, field, encoding)
+    )
     if "\0" in text:
-        raise BadInput(field, "is not text; save it as CSV or plain text")
+        raise BadInput(field, _NOT_TEXT_AT_ALL)
     if not text.isascii() or "\x1a" in text:
         text = _INVISIBLE.sub("", text).encode(errors="replace").decode()
-    return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
+    if "\r" in text:
+        # Some exports end their lines with two returns and a line feed.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text, None if taken.startswith("utf") or text.isascii() else taken)
 
 
-def _decode_bytes(content: bytes, field: str) -> str:
+def require_small_enough(size: int, field: str, when: str = "") -> None:
+    if size > MOST_BYTES:
+        raise BadInput(field, f"is larger than the limit of {MOST_BYTES // 1_000_000} MB{when}")
+
+
+def _from_bytes(content: bytes, field: str, named: str | None) -> tuple[str, str]:
+    """The text, and Python's name for its encoding."""
     for start, kind in _NOT_TEXT.items():
         if content.startswith(start):
             raise BadInput(field, f"is {kind}; save it as CSV or plain text")
-    if wide := _wide_encoding(content):
-        try:
-            return content.decode(wide)
-        except UnicodeDecodeError:
-            raise BadInput(field, f"is damaged {wide.upper()} text; save it again") from None
+    encoding = named or _detected_encoding(content)
+    if not encoding:
+        raise BadInput(field, _NOT_TEXT_AT_ALL)
+    # Text in an unknown encoding is taken for cp1252, with a note. Its numbers are still right.
+    errors = "replace" if encoding == "cp1252" and not named else "strict"
     try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+        return content.decode(encoding, errors), codecs.lookup(encoding).name
+    except UnicodeDecodeError as error:
+        where = f"byte {error.start + 1:,}"
+        if named:
+            raise BadInput(
+                "encoding", f"the file is not in {quoted(named)} (see {where})"
+            ) from None
+        raise BadInput(
+            field, f"is damaged {encoding.upper()} text (see {where}); save it again"
+        ) from None
+    except (LookupError, ValueError):
+        problem = f"{quoted(encoding)} is not an encoding of text, such as utf-8, cp1250 or gbk"
+        raise BadInput("encoding", problem) from None
 
 
-def _wide_encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    head = content[:2_000]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if 4 * abs(even - odd) > len(head):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def _detected_encoding(content: bytes) -> str | None:
+    import chardet  # Late, so that only someone who opens a file waits for it.
+
+    return chardet.detect(
+        content, max_bytes=MOST_BYTES, include_encodings=_USUAL_ENCODINGS, compat_names=False
+    )["encoding"]
 
 
 def plain_words(text: str) -> str:
