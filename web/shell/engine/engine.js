@@ -29,6 +29,12 @@ export class Engine {
   #lastId = 0;
   #end = () => {};
   #timer = 0;
+  #tellFailure = () => {};
+  /** The reply that stands in for any other once Python has failed. */
+  #failure = new Promise((resolve) => {
+    this.#tellFailure = () =>
+      resolve({ error: { field: "", message: "needs Python, which is not running" } });
+  });
   #onChange;
   #patience;
 
@@ -108,6 +114,14 @@ export class Engine {
     };
   }
 
+  /** A short job's reply. @param {string} command @param {object} request @returns {Promise<any>} */
+  answer(command, request) {
+    return Promise.race([
+      new Promise((resolve) => this.ask(command, request, ({ reply }) => reply && resolve(reply))),
+      this.#failure,
+    ]);
+  }
+
   /** @param {object} message */
   #send(message) {
     if (this.state === "ready") this.#channel.port1.postMessage(message);
@@ -123,6 +137,7 @@ export class Engine {
     this.#channel.port1.close();
     this.#end();
     this.#jobs.clear();
+    this.#tellFailure();
     this.#onChange();
   }
 

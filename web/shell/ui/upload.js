@@ -99,6 +99,15 @@ export class Upload {
     if (withSettings) this.#settings.follow();
   }
 
+  /** Whether the visitor has said anything about how to read this input. */
+  get hasAnswers() {
+    return Boolean(this.#answers.among());
+  }
+
+  forgetAnswers() {
+    this.#answers.show("");
+  }
+
   /** Notes how many things the engine found, for the list in Saved. @param {number | undefined} found */
   noteCount(found) {
     if (found !== undefined && this.#input.count === null)

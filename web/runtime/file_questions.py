@@ -1,0 +1,25 @@
+"""What the page asks about a file itself. These are no commands, so the api does not list them."""
+
+import json
+from base64 import b64decode
+from collections.abc import Callable
+
+from longodds.errors import BadInput
+from longodds.imports.text import decode
+from longodds.imports.workbook import is_workbook, sheet_names
+
+QUESTIONS: dict[str, Callable[[bytes], dict[str, object]]] = {
+    "text of": lambda content: {"text": decode(content, "file")},
+    "sheets of": lambda content: {
+        "sheets": sheet_names(content, "file") if is_workbook(content) else ()
+    },
+}
+
+
+def answer(question: str, request: str) -> str:
+    """JSON in the form of a job's last step."""
+    try:
+        reply = QUESTIONS[question](b64decode(json.loads(request)["file"]["base64"]))
+    except BadInput as bad:
+        reply = {"error": {"field": bad.field, "message": bad.problem}}
+    return json.dumps({"reply": reply})
