@@ -12,14 +12,19 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 import venv
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 WEB, DIST, VENV = ROOT / "web", ROOT / "dist", ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BUNDLED = ROOT / ".cache" / "packages"
+PYTHON_IN_VENV = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = VENV / PYTHON_IN_VENV
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 CHROMIUM_SETTING = "LONGODDS_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -50,9 +55,30 @@ def install_packages() -> None:
     once(WEB / "node_modules" / ".installed", lock, lambda: run(*npm_ci, cwd=WEB))
 
 
+def pip(*arguments: str | Path) -> None:
+    if find_spec("pip"):
+        run(sys.executable, "-m", "pip", *arguments)
+        return
+    # Some Pythons come without it, and it is hidden from the build of a wheel.
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
+        run(Path(folder) / PYTHON_IN_VENV, "-I", "-m", "pip", *arguments)
+
+
+def install_bundled() -> None:
+    """The engine's own packages, in the pure Python editions that the browser can run."""
+    packages = PROJECT["project"]["dependencies"]
+    pure = "--only-binary", ":all:", "--platform", "any", "--no-deps", "--no-compile"
+
+    def install() -> None:
+        shutil.rmtree(BUNDLED, ignore_errors=True)
+        pip("install", "--quiet", "--target", BUNDLED, *pure, *packages)
+
+    once(BUNDLED / ".installed", "\n".join(packages), install)
+
+
 def install_tools() -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    tools = project["dependency-groups"]["dev"]
+    tools = PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["dev"]
 
     def install() -> None:
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
@@ -93,12 +119,13 @@ def use_engine() -> None:
 
 def build(folder: Path = DIST) -> None:
     install_packages()
+    install_bundled()
     run(program("node"), WEB / "tools" / "build.js", folder)
 
 
 def serve(arguments: list[str]) -> None:
     build()
-    sys.path.insert(0, str(ROOT / "engine"))
+    sys.path[:0] = str(ROOT / "engine"), str(BUNDLED)
     from longodds.__main__ import main as command_line
 
     command_line(["serve", *arguments])

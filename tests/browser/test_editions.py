@@ -9,7 +9,7 @@ import venv
 import pytest
 from playwright.sync_api import expect
 
-from build import DIST, ROOT
+from build import BUNDLED, DIST, ROOT
 
 from ..helpers import ask
 from .conftest import Site, visit
@@ -77,6 +77,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(browser):
 def test_a_new_release_replaces_the_old_one_whole_and_leaves_its_neighbour_alone(browser, tmp_path):
     source = checkout(tmp_path)
     (source / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    shutil.copytree(BUNDLED, source / BUNDLED.relative_to(ROOT))
     for name, old, new in (
         ("web/shell/app/home.js", "Play it.", "Play it again."),
         ("engine/longodds/lotto/games.py", "price=2,", "price=3,"),
@@ -113,11 +114,12 @@ def test_the_one_file_edition_downloads_and_does_everything_from_disk(browser, s
     with site.open("/").page.expect_download() as started:
         site.page.get_by_role("link", name="Download as one file").click()
     started.value.save_as(file := tmp_path / "long odds.html")
-    assert file.stat().st_size <= 11_000_000
+    assert file.stat().st_size <= 12_000_000
     with visit(browser, file.as_uri(), offline=True) as alone:
         alone.page.add_init_script(TAP_THE_PORT)
         use_everything(alone)
-        assert "Mozilla" in alone.download(alone.button("Licences"))
+        licences = alone.download(alone.button("Licences"))
+        assert all(name in licences for name in ("Mozilla", "chardet 7", "openpyxl 3"))
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -130,7 +132,7 @@ def test_an_install_serves_the_whole_site_without_node(browser, tmp_path, source
         subprocess.run(
             [*pip, "wheel", "--wheel-dir", tmp_path, repository], env=environment, check=True
         )
-        wanted = next(tmp_path.glob("*.whl"))
+        wanted = next(tmp_path.glob("longodds-*.whl"))
     venv.create(home)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
     subprocess.run(

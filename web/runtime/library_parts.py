@@ -8,6 +8,8 @@ and the worker starts it again once the part is there.
 import json
 import sys
 
+import file_questions
+
 from longodds.api import jobs
 
 
@@ -39,7 +41,8 @@ def expect(contents: str) -> None:
 
 
 def mount(part: str, path: str) -> None:
-    sys.path.append(path)
+    # First, because the newer part may have compiled what an older one has as source.
+    sys.path.insert(0, path)
     _finder.part_of_module = {
         module: home for module, home in _finder.part_of_module.items() if home != part
     }
@@ -51,9 +54,7 @@ def step(number: int, command: str | None = None, request: str = "") -> str:
     # Only for the step: Pyodide's own imports, as when it words an error, cannot be started again.
     sys.meta_path.append(_finder)
     try:
-        if command:
-            jobs.start(number, command, request)
-        message = jobs.step(number)
+        message = _step(number, command, request)
     except BaseException:
         if not _finder.needed_part:
             raise
@@ -64,6 +65,14 @@ def step(number: int, command: str | None = None, request: str = "") -> str:
         _forget_half_imported_packages()
         return json.dumps({"needs": _finder.needed_part})
     return message
+
+
+def _step(number: int, command: str | None, request: str) -> str:
+    if command in file_questions.QUESTIONS:
+        return file_questions.answer(command, request)
+    if command:
+        jobs.start(number, command, request)
+    return jobs.step(number)
 
 
 def stop(number: int) -> None:

@@ -6,6 +6,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { href, link } from "../shell/app/link.js";
 import { action, redraw } from "../shell/app/redraw.js";
 import { catalogue } from "../shell/engine/catalogue.js";
+import { textOf } from "../shell/engine/files.js";
 import { LONGEST_NAME } from "../shell/store/kinds.js";
 import { store } from "../shell/store/store.js";
 import { download, fileName } from "../shell/ui/download.js";
@@ -67,24 +68,20 @@ function outcome() {
 async function openFile(file) {
   const draft = currentDraft();
   const most = catalogue.most_code_characters;
-  const code = file.size > 4 * most ? undefined : textOf(new Uint8Array(await file.arrayBuffer()));
-  if (code === undefined || code.length > most || code.includes("\0")) {
-    draft.failure = `${file.name} is not Python text of at most ${number(most)} characters.`;
-  } else {
-    draft.open({ name: file.name.replace(/\.py$/i, ""), code: code.replace(/\r\n?/g, "\n") });
+  const tooLong = `is longer than the limit of ${number(most)} characters`;
+  draft.notice = `Opening ${file.name}…`;
+  redraw();
+  try {
+    if (file.size > 4 * most) throw new Error(tooLong);
+    const code = await textOf(file);
+    if (code.length > most) throw new Error(tooLong);
+    draft.notice = "";
+    draft.open({ name: file.name.replace(/\.py$/i, ""), code });
+  } catch (error) {
+    draft.notice = "";
+    draft.failure = `${file.name} was not opened: ${/** @type {Error} */ (error).message.replace(/^(is|needs) /, "it $&")}.`;
   }
   redraw();
-}
-
-/** Read here and not by Python, so that a file opens even when the engine is down.
- * @param {Uint8Array} bytes */
-function textOf(bytes) {
-  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 function openMenu() {

@@ -2,6 +2,19 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { packagesIn } from "./python.js";
+
+/** @param {string} folder where they are installed */
+function pythonPackages(folder) {
+  const records = readdirSync(folder).filter((name) => name.endsWith(".dist-info"));
+  return records.sort().map((record) => {
+    const texts = readdirSync(join(folder, record), { recursive: true, encoding: "utf8" })
+      .filter((path) => /(LICEN[CS]E|AUTHORS)[.\w]*$/.test(path))
+      .sort()
+      .map((path) => readFileSync(join(folder, record, path), "utf8"));
+    return [record.replace(".dist-info", "").replace("-", " "), ...texts].join("\n\n");
+  });
+}
 
 /**
  * @param {string} root the checkout
@@ -20,5 +33,7 @@ export function licences(root, inputs) {
   });
   const own = readFileSync(join(root, "docs", "LICENSE"), "utf8");
   const runtime = readFileSync(join(root, "web", "tools", "runtime-licences.txt"), "utf8");
-  return [`Long Odds\n\n${own}`, ...packages, runtime].join(`\n${"=".repeat(78)}\n`);
+  return [`Long Odds\n\n${own}`, ...packages, ...pythonPackages(packagesIn(root)), runtime].join(
+    `\n${"=".repeat(78)}\n`,
+  );
 }

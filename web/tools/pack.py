@@ -1,8 +1,9 @@
-"""Runs in Pyodide after survey.py, and writes zips to /tmp/zips.
+"""Runs in Pyodide after the surveys, and writes zips to /tmp/zips.
 
 `library.bin` holds the engine and the packages that it uses, with the modules in use compiled.
 Every other zip is a *part*, which loads when a job first imports from it; /tmp/parts.json lists
 their modules. `library-rest.bin` is the part with the rest of the standard library, as source.
+`library-files.bin` has the packages that read files, and repeats what they need from the rest.
 Entries are not compressed, because the browser inflates a whole file far sooner than Python
 inflates its entries.
 """
@@ -16,7 +17,8 @@ from zipfile import ZipFile, ZipInfo
 
 UNCHECKED_PYC = (1).to_bytes(4, "little") + bytes(8)
 ZIPS = Path("/tmp/zips")
-FIRST = "library.bin"
+FIRST, REST, FOR_FILES = "library.bin", "library-rest.bin", "library-files.bin"
+PACKAGES = Path("/packages")
 
 
 def package_of(name: str) -> str:
@@ -37,28 +39,48 @@ def modules_in(part: Path) -> list[str]:
         return sorted({Path(package_of(name)).stem for name in archive.namelist()})
 
 
+def surveyed(list_of_files: str, folder: str) -> set[str]:
+    files = filter(None, json.loads(Path(list_of_files).read_text()))
+    return {file.removeprefix(f"{folder}/") for file in files if file.startswith(folder)}
+
+
+def pack_for_files(stock_path: str, in_first: set[str]) -> None:
+    in_use = surveyed("/tmp/in-use-for-files.json", stock_path)
+    with ZipFile(stock_path) as stock, ZipFile(ZIPS / FOR_FILES, "w") as part:
+        needed = set(map(package_of, in_use)) - in_first
+        for name in stock.namelist():
+            if package_of(name) in needed:
+                add(part, name, stock.read(name), compiled=name in in_use)
+        in_use = surveyed("/tmp/in-use-for-files.json", str(PACKAGES))
+        for path in sorted([*PACKAGES.rglob("*.py"), *PACKAGES.rglob("*.bin")]):
+            name = str(path.relative_to(PACKAGES))
+            add(part, name, path.read_bytes(), compiled=name in in_use)
+
+
 def main() -> None:
     stock_path = next(path for path in sys.path if path.endswith(".zip"))
-    files = filter(None, json.loads(Path("/tmp/in-use.json").read_text()))
-    in_use = {file.removeprefix(f"{stock_path}/") for file in files}
+    in_use = surveyed("/tmp/in-use.json", stock_path)
     needed = set(map(package_of, in_use))
     ZIPS.mkdir()
     with (
         ZipFile(stock_path) as stock,
         ZipFile(ZIPS / FIRST, "w") as first,
-        ZipFile(ZIPS / "library-rest.bin", "w") as rest,
+        ZipFile(ZIPS / REST, "w") as rest,
     ):
         for name in stock.namelist():
             archive = first if package_of(name) in needed else rest
             add(archive, name, stock.read(name), compiled=name in in_use)
-        for module in ("sitecustomize", "library_parts"):
+        for module in ("sitecustomize", "library_parts", "file_questions"):
             path = Path(str(sys.modules[module].__file__))
             add(first, path.name, path.read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.py")):
             add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.json")):
             add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=False)
-    parts = {path.name: modules_in(path) for path in sorted(ZIPS.iterdir()) if path.name != FIRST}
+    pack_for_files(stock_path, needed)
+    in_rest = modules_in(ZIPS / REST)
+    only_for_files = [module for module in modules_in(ZIPS / FOR_FILES) if module not in in_rest]
+    parts = {REST: in_rest, FOR_FILES: only_for_files}
     Path("/tmp/parts.json").write_text(json.dumps(parts))
 
 

@@ -6,6 +6,9 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
 
+/** Where build.py installs the engine's packages. @param {string} root the checkout */
+export const packagesIn = (root) => join(root, ".cache", "packages");
+
 /**
  * The deflated zips by name, the modules in each later part, and the engine's catalogue. Only
  * Pyodide's own Python can write its `.pyc` files, which takes seconds, so the result is cached
@@ -14,13 +17,19 @@ import { loadPyodide, version } from "pyodide";
  */
 export async function packPython(root) {
   const engine = join(root, "engine");
-  const [startUp, libraryParts, ...scripts] = [
+  const [startUp, libraryParts, fileQuestions, ...scripts] = [
     "runtime/sitecustomize.py",
     "runtime/library_parts.py",
+    "runtime/file_questions.py",
     "tools/survey.py",
+    "tools/survey_files.py",
     "tools/pack.py",
   ].map((path) => readFileSync(join(root, "web", path), "utf8"));
-  const hash = createHash("sha256").update([version, startUp, libraryParts, ...scripts].join());
+  const hash = createHash("sha256").update(
+    [version, startUp, libraryParts, fileQuestions, ...scripts].join(),
+  );
+  // Some of these names hold the packages' versions.
+  hash.update(readdirSync(packagesIn(root)).sort().join());
   const files = readdirSync(engine, { recursive: true, encoding: "utf8" });
   for (const file of files.filter((name) => /\.(py|json)$/.test(name)).sort()) {
     hash.update(file).update(readFileSync(join(engine, file)));
@@ -34,9 +43,11 @@ export async function packPython(root) {
       async fsInit(inside, { sitePackages }) {
         inside.writeFile(`${sitePackages}/sitecustomize.py`, startUp);
         inside.writeFile(`${sitePackages}/library_parts.py`, libraryParts);
+        inside.writeFile(`${sitePackages}/file_questions.py`, fileQuestions);
       },
     });
     pyodide.mountNodeFS("/engine", engine);
+    pyodide.mountNodeFS("/packages", packagesIn(root));
     for (const script of scripts) pyodide.runPython(script);
     rmSync(cache, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
