@@ -15,6 +15,7 @@ from openpyxl import Workbook
 from longodds.errors import Ambiguous, BadInput
 from longodds.imports import document
 from longodds.imports.document import Opening, open_document
+from longodds.imports.text import Skips
 from longodds.probability.work import finish
 
 from ..helpers import ROOT
@@ -221,6 +222,13 @@ def test_the_limits_on_lines_are_exact(monkeypatch):
         opened("1\n2\n3\n4")
     with pytest.raises(BadInput, match="line 3 is longer than the limit of 4 characters"):
         opened("1\n2\n12345\n")
+
+
+def test_junk_is_not_read_to_its_end():
+    skips = Skips("history")
+    with pytest.raises(BadInput, match=r"^history: .*limit of 100,000 .*\(line 1: no date\)"):
+        for line in range(1, 200_000):
+            skips.add(line, "junk", "no date")
 
 
 def test_playing_with_pasted_code_or_a_plan_loads_no_package():

@@ -114,7 +114,7 @@ function page(hosted, embedded) {
     ? `${early.join("")}<link rel="manifest" href="site.webmanifest"><link rel="apple-touch-icon" href="icon-512.png">`
     : "";
   const data = Object.entries(embedded).map(([name, content]) => {
-    const packed = gzipSync(content, { level: 6 }).toString("base64");
+    const packed = gzipSync(content, { level: 9 }).toString("base64");
     return `<script type="text/plain" data-asset="${name}">${packed}</script>`;
   });
   /** @type {Record<string, string>} */

@@ -52,7 +52,10 @@ export async function packPython(root) {
     rmSync(cache, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     for (const name of pyodide.FS.readdir("/tmp/zips").filter(isZip)) {
-      writeFileSync(join(folder, name), deflateSync(pyodide.FS.readFile(`/tmp/zips/${name}`)));
+      writeFileSync(
+        join(folder, name),
+        deflateSync(pyodide.FS.readFile(`/tmp/zips/${name}`), { level: 9 }),
+      );
     }
     // The catalogue comes last, because it marks the cache as complete.
     for (const name of ["parts.json", "catalogue.json"]) {

@@ -9,6 +9,7 @@ from ..errors import BadInput, quoted
 
 MOST_BYTES = 50_000_000
 MOST_LISTED = 2_000
+MOST_SKIPPED = 100_000
 
 # With more to choose from, a short list is often taken for the wrong one.
 _USUAL_ENCODINGS = (
@@ -37,14 +38,21 @@ class LeftOut(NamedTuple):
 
 
 class Skips:
-    """Lines that were left out: all are counted, and the first `MOST_LISTED` are listed."""
+    """Lines that were left out: all are counted, and the first `MOST_LISTED` are listed.
 
-    def __init__(self) -> None:
+    Past `MOST_SKIPPED` the file in `field` is refused, so that junk is not read to its end.
+    """
+
+    def __init__(self, field: str = "file") -> None:
+        self._field = field
         self.count = 0
         self.listed: list[Skip] = []
 
     def add(self, line: int, text: str, reason: str) -> None:
         self.count += 1
+        if self.count > MOST_SKIPPED:
+            problem = f"has more than the limit of {MOST_SKIPPED:,} lines that cannot be read"
+            raise BadInput(self._field, problem + self.first_problem())
         if self.count <= MOST_LISTED:
             self.listed.append(Skip(line, text if len(text) <= 80 else text[:79] + "…", reason))
 

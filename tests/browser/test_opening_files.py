@@ -1,0 +1,34 @@
+"""The packages that read files load when the first file is opened, in both editions."""
+
+import json
+from base64 import b64encode
+
+import pytest
+from playwright.sync_api import expect
+
+from build import DIST
+
+from ..imports.test_document import saved, workbook
+from .conftest import visit
+from .worker_port import ASK, TAP_THE_PORT
+
+
+@pytest.mark.parametrize("edition", ["hosted", "one file"])
+def test_the_first_file_brings_the_packages(browser, host, edition):
+    url = host.url if edition == "hosted" else (DIST / "longodds.html").as_uri()
+    with visit(browser, url) as site:
+        page, parts = site.page, "heard.flatMap((message) => message.needs ?? [])"
+        page.add_init_script(TAP_THE_PORT)
+        site.open("/scc?v=1&seed=1").click("Throw")
+        site.open("/scc/code")
+        assert page.evaluate(parts) == []
+
+        site.upload("Open a .py file", "# Zoë’s\r\n".encode("cp1252"), "mine.py")
+        expect(page.locator(".cm-content")).to_have_text("# Zoë’s", timeout=30_000)
+        site.upload("Open a .py file", b"%PDF-1.7", "notes.py")
+        expect(site.alert).to_contain_text("py was not opened: it is a PDF")
+
+        file = {"base64": b64encode(saved(workbook(March=[[1]], April=[[2]]))).decode()}
+        answer = page.evaluate(ASK, ["sheets of", json.dumps({"file": file})])
+        assert json.loads(answer)["reply"] == {"sheets": ["March", "April"]}
+        assert page.evaluate(parts) == ["library-files.bin"]
