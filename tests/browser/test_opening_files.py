@@ -1,6 +1,8 @@
 """The packages that read files load when the first file is opened, in both editions."""
 
+import gzip
 import json
+import re
 from base64 import b64encode
 
 import pytest
@@ -10,7 +12,7 @@ from build import DIST
 
 from ..imports.test_document import saved, workbook
 from .conftest import visit
-from .worker_port import ASK, TAP_THE_PORT
+from .worker_port import ASK, TAP_THE_PORT, import_late, running
 
 
 @pytest.mark.parametrize("edition", ["hosted", "one file"])
@@ -32,3 +34,14 @@ def test_the_first_file_brings_the_packages(browser, host, edition):
         answer = page.evaluate(ASK, ["sheets of", json.dumps({"file": file})])
         assert json.loads(answer)["reply"] == {"sheets": ["March", "April"]}
         assert page.evaluate(parts) == ["library-files.bin"]
+        assert (
+            import_late(site, running("print(bytes([223]).decode('cp1251'))"))["printed"] == "Я\n"
+        )
+
+
+def test_the_first_move_needs_at_most_five_and_a_half_megabytes():
+    page = (DIST / "index.html").read_text(encoding="utf-8")
+    paths = re.findall(r'<link rel="preload"[^>]* href="([^"]+)"', page)
+    assert len(paths) == 3
+    files = [DIST / path for path in ("index.html", *paths)]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000

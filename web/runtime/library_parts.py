@@ -5,6 +5,7 @@ that the page supplies on request. An import cannot wait for a download, so the 
 and the worker starts it again once the part is there.
 """
 
+import encodings
 import json
 import sys
 
@@ -35,7 +36,7 @@ _finder = _LastFinder()
 
 
 def expect(contents: str) -> None:
-    """`contents` is JSON that lists the top-level modules of each part."""
+    """`contents` is JSON that lists the modules of each part."""
     for part, modules in json.loads(contents).items():
         _finder.part_of_module.update(dict.fromkeys(modules, part))
 
@@ -43,6 +44,7 @@ def expect(contents: str) -> None:
 def mount(part: str, path: str) -> None:
     # First, because the newer part may have compiled what an older one has as source.
     sys.path.insert(0, path)
+    encodings.__path__.insert(0, f"{path}/encodings")  # The one package that is spread over parts.
     _finder.part_of_module = {
         module: home for module, home in _finder.part_of_module.items() if home != part
     }

@@ -19,10 +19,18 @@ UNCHECKED_PYC = (1).to_bytes(4, "little") + bytes(8)
 ZIPS = Path("/tmp/zips")
 FIRST, REST, FOR_FILES = "library.bin", "library-rest.bin", "library-files.bin"
 PACKAGES = Path("/packages")
+CODE_PAGES = ("cp", "iso8859", "koi8", "mac")
 
 
 def package_of(name: str) -> str:
     return name.partition("/")[0]
+
+
+def unit_of(name: str) -> str:
+    """The module that a file goes into a part with. Each code page is large, so it goes alone."""
+    package, module = Path(package_of(name)).stem, Path(name).stem
+    is_code_page = package == "encodings" and module.startswith(CODE_PAGES)
+    return f"{package}.{module}" if is_code_page else package
 
 
 def add(archive: ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
@@ -36,7 +44,7 @@ def add(archive: ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
 
 def modules_in(part: Path) -> list[str]:
     with ZipFile(part) as archive:
-        return sorted({Path(package_of(name)).stem for name in archive.namelist()})
+        return sorted(set(map(unit_of, archive.namelist())))
 
 
 def surveyed(list_of_files: str, folder: str) -> set[str]:
@@ -47,9 +55,9 @@ def surveyed(list_of_files: str, folder: str) -> set[str]:
 def pack_for_files(stock_path: str, in_first: set[str]) -> None:
     in_use = surveyed("/tmp/in-use-for-files.json", stock_path)
     with ZipFile(stock_path) as stock, ZipFile(ZIPS / FOR_FILES, "w") as part:
-        needed = set(map(package_of, in_use)) - in_first
+        needed = set(map(unit_of, in_use)) - in_first
         for name in stock.namelist():
-            if package_of(name) in needed:
+            if unit_of(name) in needed:
                 add(part, name, stock.read(name), compiled=name in in_use)
         in_use = surveyed("/tmp/in-use-for-files.json", str(PACKAGES))
         for path in sorted([*PACKAGES.rglob("*.py"), *PACKAGES.rglob("*.bin")]):
@@ -60,7 +68,7 @@ def pack_for_files(stock_path: str, in_first: set[str]) -> None:
 def main() -> None:
     stock_path = next(path for path in sys.path if path.endswith(".zip"))
     in_use = surveyed("/tmp/in-use.json", stock_path)
-    needed = set(map(package_of, in_use))
+    needed = set(map(unit_of, in_use))
     ZIPS.mkdir()
     with (
         ZipFile(stock_path) as stock,
@@ -68,13 +76,14 @@ def main() -> None:
         ZipFile(ZIPS / REST, "w") as rest,
     ):
         for name in stock.namelist():
-            archive = first if package_of(name) in needed else rest
+            archive = first if unit_of(name) in needed else rest
             add(archive, name, stock.read(name), compiled=name in in_use)
         for module in ("sitecustomize", "library_parts", "file_questions"):
             path = Path(str(sys.modules[module].__file__))
             add(first, path.name, path.read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.py")):
-            add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
+            if path.parent.name != "cli":
+                add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=True)
         for path in sorted(Path("/engine/longodds").rglob("*.json")):
             add(first, str(path.relative_to("/engine")), path.read_bytes(), compiled=False)
     pack_for_files(stock_path, needed)

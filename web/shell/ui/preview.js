@@ -72,9 +72,12 @@ const lastGood = new WeakMap();
 export function previewPanel(upload, form, { preview, error, ...roles }) {
   const [source, sheet] = [upload.value, param("sheet")];
   if (!source) return nothing;
-  if (preview) lastGood.set(upload, { source, sheet, preview });
+  // While a new reply is on its way, `preview` is still the last one's.
+  if (preview && preview !== lastGood.get(upload)?.preview)
+    lastGood.set(upload, { source, sheet, preview });
   const last = lastGood.get(upload);
-  const shown = last?.source === source && last.sheet === sheet ? last.preview : undefined;
+  const shown =
+    preview ?? (last?.source === source && last.sheet === sheet ? last.preview : undefined);
   const file = typeof source === "string" ? undefined : source;
   const sheets = shown?.opening.sheets ?? (file && error ? sheetsOf(file) : undefined);
   const mayBeMisread = shown ? shown.opening.encoding : file && error && sheets?.length === 0;
