@@ -6,8 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
-from typing import NamedTuple
 
+from .cells import Row as Row
 from .text import whole_number
 
 SAMPLE_ROWS = 1_000
@@ -17,12 +17,6 @@ _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _WORDS = re.compile(r'"([^"]*)"|(\S+)')
 _LONGEST_CSV_LINE = 100_000
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-    text: str
 
 
 class Rows:
