@@ -1,8 +1,8 @@
 import pytest
 
 from longodds.errors import Ambiguous, BadInput
-from longodds.imports import spins as reader
-from longodds.imports.text import decode
+from longodds.imports.spins import reader
+from longodds.imports.document import Document, open_document
 from longodds.probability.work import finish
 
 from ..helpers import ask, refusal
@@ -11,7 +11,7 @@ SPINS = ["17", "0", "00", "36", "5", "22", "9", "31", "14", "2"]
 
 
 def read(text, column=None):
-    return finish(reader.read_spins(decode(text, "file"), column))
+    return finish(reader.read_spins(finish(open_document(text, "file")), column))
 
 
 def lines(template):
@@ -98,9 +98,9 @@ def test_other_files_are_refused_with_the_cause(content, cause):
 
 
 def test_one_very_long_line_is_read_with_progress():
-    reading = reader.read_spins(", ".join(SPINS * 5_000))
+    reading = reader.read_spins(Document(", ".join(SPINS * 10_000)))
     assert next(reading) < next(reading) < 1
-    assert finish(reading).pockets == SPINS * 5_000
+    assert finish(reading).pockets == SPINS * 10_000
 
 
 def test_too_many_spins_are_refused(monkeypatch):

@@ -27,10 +27,10 @@ def check(tickets):
         ("Powerball;N1;N2;N3;N4;N5;Name\n12;3;17;29;40;58;Jo", "Jo"),
         (
             'Name,Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Powerball,Paid\n"Lee, Jo",3,17,29,40,58,12,2',
-            "Lee, Jo 2",
+            "Lee, Jo",
         ),
         ("1;3;17;29;40;58;12\n2;1;2;4;5;6;7\n3;1;2;4;5;6;8", "1"),
-        ("Jo\t2026-01-03\t3 17 29 40 58\t12", "Jo 2026-01-03"),
+        ("Jo\t2026-01-03\t3 17 29 40 58\t12", "Jo"),
     ],
 )
 def test_lines_as_people_write_them(text, label):

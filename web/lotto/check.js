@@ -5,14 +5,16 @@ import { param } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { count, listed, number } from "../shell/ui/format.js";
+import { capital, count, listed, number } from "../shell/ui/format.js";
 import { newButton } from "../shell/ui/fresh-start.js";
-import { answerCard, card, column } from "../shell/ui/panels.js";
+import { answerCard, card, column, fold, notes } from "../shell/ui/panels.js";
+import { previewPanel } from "../shell/ui/preview.js";
+import { withRole } from "../shell/ui/roles.js";
 import { table, words } from "../shell/ui/table.js";
-import { skippedTable } from "../shell/ui/upload.js";
+import { question, skippedTable } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { historyInput, pastDraws } from "./history.js";
-import { pool, tickets } from "./pool.js";
+import { pool, TICKET_ANSWERS, tickets } from "./pool.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
 /** @type {[string, string][]} */
@@ -54,6 +56,51 @@ function results({ winners, tickets: lines, draws, tiers, wrong, wrong_count: wr
     ${total ? html`<p>In all: ${listed(tiers.map((it) => `${number(it.wins)} × tier ${it.name}`))}.${total > rows.length ? " Only each line’s best wins are listed." : ""}</p>` : nothing}`;
 }
 
+/** @param {Problem | undefined} error */
+const isAboutTickets = (error) => ["tickets", ...TICKET_ANSWERS].includes(error?.field ?? "");
+
+/** How the tickets were read, and the ways to correct that.
+ * @param {Form} form @param {{reply?: Replies["lotto check"], error?: Problem} | undefined} query
+ * @param {string | undefined} extra the name of the game's extra ball */
+function ticketReading(form, query, extra) {
+  const { reply, error } = query ?? {};
+  const asked = isAboutTickets(error) ? question(form, error) : nothing;
+  const { preview, first_tickets: first = [], ticket_notes: lines = [] } = reply ?? {};
+  const panel = previewPanel(tickets, form, {
+    // Loose lines are shown as tickets below, which says more than the lines themselves.
+    preview: preview && !preview.columns.length ? { ...preview, rows: [] } : preview,
+    error: isAboutTickets(error) ? error : undefined,
+    roles: { name: "Name", ball: "Ball", extra: capital(extra || "extra ball"), "": "Not used" },
+    setRole(role, at) {
+      if (!preview) return;
+      const columns = withRole(preview.columns, role, at);
+      form.change({
+        ticket_name: columns.name?.join(",") ?? "none",
+        ticket_balls: columns.ball?.join(",") ?? "none",
+        ticket_extra: columns.extra?.join(",") ?? "none",
+        // One change may void every line until the next is made, and the preview must stay.
+        skip_wrong: "1",
+        ticket_spare: "none",
+      });
+    },
+  });
+  const understood = table("The first tickets", first, [
+    words("Line", (it) => it.line),
+    words("Name", (it) => it.label),
+    words("Numbers", ballsText, (it) => balls(it)),
+  ]);
+  return html`${asked}${panel}${notes(lines)}${first.length ? fold("See how the first tickets were read", understood) : nothing}`;
+}
+
+/** The history has its own notes and questions. @param {{reply?: Replies["lotto check"], error?: Problem} | undefined} query */
+function historyPart(query) {
+  const { reply, error } = query ?? {};
+  return {
+    error: isAboutTickets(error) ? undefined : error,
+    reply: reply && { ...reply, notes: reply.notes.slice(reply.ticket_notes.length) },
+  };
+}
+
 export function checkView() {
   tickets.follow();
   const useHistory = param("against") === "history";
@@ -74,8 +121,9 @@ export function checkView() {
   const input = card(
     "Check tickets",
     html`${gameFields(form, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
+      ${ticketReading(form, query, game?.extra)}
       ${fields(form.field("against", { label: "Check against", fallback: "draw", choices: AGAINST }), useHistory ? nothing : form.field("draw", { wide: true, hint: `${order}.` }))}
-      ${useHistory ? historyInput(form, "history", query) : nothing}`,
+      ${useHistory ? historyInput(form, "history", historyPart(query)) : nothing}`,
   );
   return column(
     input,

@@ -1,6 +1,7 @@
 // Recorded spins, played through the chosen systems.
 
 import { html, nothing } from "lit-html";
+import { param } from "../shell/app/link.js";
 import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
@@ -9,6 +10,8 @@ import { Form, fields } from "../shell/ui/form.js";
 import { count, number } from "../shell/ui/format.js";
 import { nameOf, sizeOf } from "../shell/ui/input.js";
 import { answerCard, card, fold, layout, notes, slips } from "../shell/ui/panels.js";
+import { FILE_ANSWERS, previewPanel } from "../shell/ui/preview.js";
+import { withRole } from "../shell/ui/roles.js";
 import { copyLink } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
 import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
@@ -30,7 +33,7 @@ const recording = new Work("spins", {
   describe: ({ input }) => ({ name: nameOf(input), detail: sizeOf(input, "spin") }),
 });
 const spins = new Upload("spins-file", recording, {
-  answers: ["column"],
+  answers: ["column", "only_table", ...FILE_ANSWERS],
   settings: ["newest_first"],
 });
 spins.takeOverOldText(PATH);
@@ -42,6 +45,29 @@ function whatWasRead(replay) {
   return html`<p>Read ${count(total, "spin")} from ${replay.read_from}. The wheel is ${wheelOf(wheel).name}${why}.</p>
     <p class="pockets">${first.map((name) => pocketChip(name, wheelOf(wheel).colours[name]))}${total > first.length ? "…" : nothing}</p>
     ${leftOut(replay)}`;
+}
+
+/** The first rows, where any column can be made one of spins.
+ * @param {Form} form @param {{reply?: Replay, error?: Problem} | undefined} query */
+function preview(form, query) {
+  const shown = query?.reply?.preview;
+  return previewPanel(spins, form, {
+    preview: shown,
+    error: query?.error,
+    roles: { spin: "Spins", "": "Not used" },
+    setRole(role, column) {
+      const columns = withRole(shown?.columns ?? [], role, column).spin ?? [];
+      form.change({ column: columns.join(",") || null });
+    },
+  });
+}
+
+/** @param {Form} form @param {string[]} tables those that the log names */
+function tableMenu(form, tables) {
+  if (tables.length < 2 && !param("only_table")) return nothing;
+  /** @type {[string, string][]} */
+  const choices = tables.map((name) => [name, name]);
+  return form.field("only_table", { label: "Table", choices: [["", "All together"], ...choices] });
 }
 
 /** The page holds a long log’s first spins, and its download asks for them all.
@@ -109,7 +135,8 @@ export function replayView() {
     "Recorded spins",
     html`${spins.view({ label: "Paste spins, or open a file", placeholder: "17, 4, 22, 00 …", example: EXAMPLE, error: form.errorFor("file") })}
       ${question(form, query?.error)}
-      ${fields(form.field("newest_first", { wide: true }), asking ? nothing : form.field("column", { placeholder: "found for you", wide: true }))}
+      ${preview(form, query)}
+      ${fields(form.field("newest_first", { wide: true }), asking ? nothing : tableMenu(form, query?.reply?.tables ?? []), asking ? nothing : form.field("column", { placeholder: "found for you", wide: true }))}
       ${query?.reply ? whatWasRead(query.reply) : nothing}`,
   );
   const answer =

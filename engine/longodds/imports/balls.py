@@ -30,6 +30,11 @@ class Shape(NamedTuple):
     since: date | None = None
     former_extra: tuple[range, date] | None = None
 
+    @property
+    def on_a_ticket(self) -> int:
+        """How many numbers a player chooses."""
+        return self.drawn if self.is_bonus else self.drawn + self.extra_drawn
+
 
 @lru_cache(maxsize=4_096)
 def numbers_in(text: str) -> tuple[int, ...]:
@@ -54,3 +59,15 @@ def problem_with(balls: Sequence[int], numbers: range, count: int, what: str = "
         if ball in balls[:place]:
             return f"{ball} appears twice{where}"
     return None
+
+
+def ticket_problem(numbers: Sequence[int], shape: Shape) -> str | None:
+    """Why these cannot be a ticket's main numbers followed by its extra ones."""
+    wanted = shape.on_a_ticket
+    if len(numbers) != wanted:
+        parts = f" ({shape.drawn}, then the {shape.extra_name})" if wanted > shape.drawn else ""
+        return f"needs {wanted} numbers{parts}, not {len(numbers)}"
+    main, extra = numbers[: shape.drawn], numbers[shape.drawn :]
+    return problem_with(main, shape.numbers, shape.drawn) or problem_with(
+        extra, shape.extra_numbers, len(extra), shape.extra_name
+    )

@@ -59,7 +59,7 @@ class Table:
         lines: int,
     ) -> None:
         self._opening, self._all_rows, self._is_data = document.opening, all_rows, is_data
-        self.separator, self.lines = separator, lines
+        self.separator, self.lines, self._size = separator, lines, len(document.text) + 1
         self.heading: Row | None = None
         self.sample = _first_rows(all_rows())
         self.width = usual_width([row for row in self.sample if is_data(row)] or self.sample)
@@ -116,6 +116,22 @@ class Table:
         raise BadInput(
             field, f"must be a column from 1 to {width} or a heading, not {quoted(wanted)}"
         )
+
+    def columns_named(self, wanted: str, field: str) -> tuple[int, ...]:
+        """The same for several columns, such as "3-7,2" or "Black,Red"."""
+        if not re.fullmatch(r"[\d\s,-]+", wanted) and plain_words(wanted) in self.names:
+            return (self.column_named(wanted, field),)
+        columns: list[int] = []
+        for part in wanted.split(","):
+            ends = part.split("-") if re.fullmatch(r"\s*\d+-\d+\s*", part) else [part]
+            first, last = (self.column_named(end, field) for end in (ends[0], ends[-1]))
+            columns += range(min(first, last), max(first, last) + 1)
+        return tuple(dict.fromkeys(columns))
+
+    def share_read(self, row: Row, characters: int) -> float:
+        """Progress at this row, after so many characters: a list may be all on one line."""
+        by_lines = (row.line - 1) / self.lines
+        return by_lines if self.separator is None else max(by_lines, characters / self._size)
 
     def preview(self, roles: Mapping[int, str] | None) -> Preview:
         """`roles` is by column index. Without them, the rows are shown as whole lines."""

@@ -48,6 +48,20 @@ def list_items(text: str) -> list[str]:
     return re.sub(r"[,;]|(?<=\d)\s*[-–]", " ", text).split()
 
 
+def _without_thousands_commas(name: str, text: str, most: int) -> str:
+    """In "500-1,500" the dash separates, so the comma cannot. In "100,200,400" it does."""
+    words = re.split(r"(?<=\d)\s*[-–;]\s*|,?\s+", text.strip())
+    grouped = [word for word in words if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", word)]
+    # No number in a list is written as 000 or 050.
+    is_clear = len(words) > 1 or re.search(r",0\d\d", text)
+    if grouped and is_clear and all("," not in word or word in grouped for word in words):
+        return " ".join(word.replace(",", "") for word in words)
+    if most >= 1_000 and (thousands := re.search(r"\d+,0\d\d\b", text)):
+        problem = f"{quoted(thousands[0])} is ambiguous; put dashes or spaces between the numbers"
+        raise BadInput(name, problem)
+    return text
+
+
 def wholes(
     label: str, each: tuple[int, int], most: int, *, default: str = "", name: str = ""
 ) -> Option[tuple[int, ...]]:
@@ -55,7 +69,7 @@ def wholes(
 
     def parse(name: str, given: object) -> tuple[int, ...]:
         text = " ".join(map(str, given)) if isinstance(given, list | tuple | range) else str(given)
-        parts = list_items(text) or list_items(default)
+        parts = list_items(_without_thousands_commas(name, text, each[1])) or list_items(default)
         if len(parts) > most:
             raise BadInput(name, f"can have at most {most} numbers, not {len(parts)}")
         return tuple(parse_whole(name, *each, part) for part in parts)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from ...errors import require_one_of
-from ...imports.spins import MOST_SPINS, read_spins
+from ...imports.preview import Preview
+from ...imports.spins.reader import MOST_SPINS, read_spins
 from ...imports.text import LeftOut
 from ...probability.distribution import Amount
 from ...probability.work import Job, Progress, progress_of
@@ -17,17 +18,19 @@ from ...roulette.systems import USUAL_SYSTEM
 from ...settings.kinds import MOST_SEED, choice, file, flag, text, whole
 from ..operation import Operation
 from ..replies import Inline
-from ..uploads import required_text
+from ..uploads import FileSettings
 from .settings import SeveralSystems
 from .shapes import LoggedSpin, log_of
 
-_READING = 0.3  # The share of the job.
+# The shares of the job that are done once the file is open, and once it is read.
+_OPENING, _READING = 0.05, 0.3
 MOST_LOGGED = 10_000
 
 
-class ReplayRequest(SeveralSystems, Terms):
+class ReplayRequest(SeveralSystems, Terms, FileSettings):
     file = file("Recorded spins", positional=True)
-    column = text("Column with the spins", 100, default=None)
+    column = text("Columns with the spins", 100, default=None)
+    only_table = text("Only the spins of this table", 100, default=None)
     newest_first = flag("The newest spin comes first")
     wheel = choice("Wheel", WHEEL_LABELS, default=None)
     spins = whole("Most spins", 1, MOST_SPINS, default=None)
@@ -47,6 +50,9 @@ class Replay(NamedTuple):
     spins_read: int
     read_from: str
     first_spins: list[str]
+    preview: Preview
+    # The roulette tables that the log names.
+    tables: list[str]
     wheel: str
     # The zeros among the spins that the smallest wheel does not have.
     extra_zeros: list[str]
@@ -85,10 +91,17 @@ class _Log:
 
 def _replay(request: ReplayRequest) -> Job[Replay]:
     """Play recorded spins through one system or several, and test the wheel for bias."""
-    reading = read_spins(required_text(request.file, "file"), request.column)
-    pockets, source, skipped, notes = yield from progress_of(reading, 0, _READING)
-    if request.newest_first:
-        pockets.reverse()
+    document = yield from progress_of(request.opened(request.file, "file"), 0, _OPENING)
+    reading = read_spins(
+        document,
+        request.column,
+        heading=request.heading,
+        only_table=request.only_table,
+        newest_first=request.newest_first,
+    )
+    pockets, source, skipped, notes, tables, preview = yield from progress_of(
+        reading, _OPENING, _READING
+    )
     wheel, extra_zeros = wheel_for(pockets, request.wheel)
     spins = min(request.spins or len(pockets), len(pockets))
     systems, rows = request.all_chosen([USUAL_SYSTEM]), []
@@ -99,6 +112,8 @@ def _replay(request: ReplayRequest) -> Job[Replay]:
         spins_read=len(pockets),
         read_from=source,
         first_spins=pockets[:40],
+        preview=preview,
+        tables=tables,
         wheel=wheel,
         extra_zeros=extra_zeros,
         notes=notes,

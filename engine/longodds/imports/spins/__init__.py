@@ -1,0 +1,1 @@
+"""Reading recorded roulette spins."""
