@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 from longodds.errors import Ambiguous, BadInput
-from longodds.imports.spins import reader
 from longodds.imports.document import Document, open_document
+from longodds.imports.spins import reader
 from longodds.probability.work import finish
 
 from ..helpers import ask, refusal
@@ -26,6 +28,18 @@ def lines(template):
             for separator in ("\n", "\r\n", "\r", ",", ", ", ";", "\t", " ", "\n\n", ",\n")
         ),
         str(SPINS),
+        "-".join(SPINS),
+        " - ".join(SPINS),
+        "-".join(SPINS[:7]) + "\n" + "-".join(SPINS[7:]),
+        "Monday: " + "-".join(SPINS),
+        json.dumps(SPINS),
+        json.dumps({"casino": 7, "spins": SPINS}),
+        json.dumps({"bet": list(range(30, 10, -2)), "number": SPINS}),
+        json.dumps([{"day": "Monday", "spins": SPINS[:4]}, {"day": "Friday", "spins": SPINS[4:]}]),
+        lines('{{"id":{n},"multiplier":1{n},"n":"{spin}"}}'),
+        "Note,Number\n" + lines('"a;b|c\nd;{n}",{spin}'),
+        "| Spin | Number |\n|---|---|\n" + lines("| {n} | {spin} |"),
+        "Time      Dealer     Number\n" + lines("21:1{n}     Jo Lee     {spin}"),
         " ".join(SPINS[:5]) + "\n" + " ".join(SPINS[5:]),
         ",".join(SPINS[:7]) + "\n" + ",".join(SPINS[7:]),
         "Spin\n" + lines("{spin}"),
@@ -88,7 +102,7 @@ def test_padding_makes_a_double_zero_doubtful():
     ("content", "cause"),
     [
         (b"PK\x03\x04", "spreadsheet"),
-        (b"\x89PNG\0\1\2\3\0\5\6\7" * 9, "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not text"),
         ("nothing here", "no spins"),
     ],
 )
@@ -119,3 +133,78 @@ def test_replay_follows_the_spins_and_their_wheel():
     assert ask("roulette replay", file="2 1")["final"] == 98
     assert ask("roulette replay", file="2 1", newest_first=True)["final"] == 100
     assert refusal("roulette replay", file="00", wheel="european")["field"] == "wheel"
+
+
+def replay(text, **options):
+    return ask("roulette replay", file=text, **options)
+
+
+def roles(reply):
+    return [column["role"] for column in reply["preview"]["columns"]]
+
+
+@pytest.mark.parametrize("heading", ["Time,Black,Zero,Red\n", "Time,Black,0,Red\n", ""])
+@pytest.mark.parametrize("blank", ["", "-"])
+def test_a_column_for_each_colour(heading, blank):
+    rows = "21:00,17,_,_\n21:01,_,_,36\n21:02,_,0,_\n21:03,22,_,_\n21:04,2,_,_"
+    reply = replay(heading + rows.replace("_", blank))
+    assert reply["first_spins"] == ["17", "36", "0", "22", "2"]
+    assert roles(reply) == ["", "spin", "spin", "spin"]
+
+
+def test_a_date_above_a_list_is_not_three_spins():
+    assert read("12-03-26\n17\n4\n22").pockets == ["17", "4", "22"]
+    assert read("17-4-22").pockets == ["17", "4", "22"]
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        ["02/01/2026 00:01", "01/01/2026 23:59", "01/01/2026 23:58"],
+        ["1:05 PM", "12:59 PM", "11:58 AM"],
+        ["1767225720", "1767225660", "1767225600"],
+        ["2026-01-03", "2026-01-02", "2026-01-01"],
+    ],
+)
+def test_times_against_the_order_of_play_get_a_note(times):
+    def notes(times, **options):
+        rows = "".join(f"{time},{spin}\n" for time, spin in zip(times, SPINS, strict=False))
+        return " ".join(replay("Time,Number\n" + rows, **options)["notes"])
+
+    assert "run backwards" in notes(times)
+    assert "run forwards" in notes(times[::-1], newest_first=True)
+    assert notes(times, newest_first=True) == notes(times[::-1]) == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wheel,Number\nTable 1,17\nTable 2,4\nTable 1,22\nTable 2,9",
+        "Table 1\n17\n22\nTable 2\n4\n9",
+        "Table 1: 17 22 3\nTable 2: 4 9",
+    ],
+)
+def test_one_of_several_tables_can_be_chosen(text):
+    together = replay(text)
+    assert together["tables"] == ["Table 1", "Table 2"]
+    assert "several tables" in together["notes"][0]
+    assert replay(text, only_table="table 2")["first_spins"] == ["4", "9"]
+    asked = refusal("roulette replay", file=text, only_table="Table 3")
+    assert list(asked["choices"]) == ["Table 1", "Table 2"]
+
+
+def test_skipping_much_is_a_question():
+    text = "Number\n" + lines("{spin}") + "41\n52\n63\n44\n49\n"
+    asked = refusal("roulette replay", file=text)
+    (anyway,) = [key for key, meaning in asked["choices"].items() if "anyway" in meaning]
+    reply = replay(text, **{asked["field"]: anyway})
+    assert (reply["first_spins"], reply["skipped_count"]) == (SPINS, 5)
+    assert "Much of the file was skipped" in reply["notes"][0]
+
+
+def test_junk_is_refused_before_its_end():
+    steps = 0
+    with pytest.raises(BadInput, match=r"no spins .* in its first lines"):
+        for _ in reader.read_spins(Document("some junk here\n" * 1_000_000)):
+            steps += 1
+    assert steps < 10

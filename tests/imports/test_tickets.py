@@ -77,3 +77,74 @@ def test_a_pool_against_a_history_agrees_with_checking_one_by_one(key):
         for b, draw in enumerate(draws)
     )
     assert found == {pair for pair in pairs if pair[2]} != set()
+
+
+def understood(text, **options):
+    reply = ask("lotto check", game="powerball", tickets=text, draw=DRAW, **options)
+    assert reply["wrong"] == []
+    return [(it["label"], it["balls"], it["extra"]) for it in reply["first_tickets"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "8 10 14 45 59 5 Flo",
+        "8,10,14,45,59,5 Flo",
+        "Flo - 8,10,14,45,59 / 5",
+        "Flo 8 10 14 45 59 5 paid $2.00",
+        "Flo 08 10 14 45 59 QP PB 05 QP Power Play x2",
+        "Flo PB 5 | 8 10 14 45 59",
+        "2026-01-03 Flo 8-10-14-45-59 + 5",
+        "Flo,8,10,14,45,59,5,yes",
+        "Paid,Name,Numbers,PB\nyes,Flo,8 10 14 45 59,5",
+        "Name,Numbers\nFlo,8,10,14,45,59,5",
+        "Name,PB,Numbers\nFlo,5,8,10,14,45,59",
+        "Name PB N1 N2 N3 N4 N5\nFlo 5 8 10 14 45 59",
+        "Office pool,,\n\nName,Age,N1,N2,N3,N4,N5,PB\nFlo,31,8,10,14,45,59,5\nTotal,1",
+        '[{"name":"Flo","powerball":5,"numbers":[8,10,14,45,59],"paid":true}]',
+    ],
+)
+def test_only_the_name_and_the_numbers_are_taken(text):
+    assert understood(text) == [("Flo", [8, 10, 14, 45, 59], [5])]
+
+
+def test_a_ticket_of_the_first_numbers_is_no_heading():
+    rows = "\nBob,8,10,14,45,59,5"
+    assert [it[0] for it in understood("Ann,1,2,3,4,5,6" + rows)] == ["Ann", "Bob"]
+    assert [it[0] for it in understood("Ann,1,2,3,4,5,6" + rows, heading="yes")] == ["Bob"]
+    assert [it[0] for it in understood("Name,1,2,3,4,5,6" + rows)] == ["Bob"]
+    assert len(understood("Name,1,2,3,4,5,6" + rows, heading="no")) == 2
+
+
+def test_one_more_number_on_every_line():
+    shares = "Ann,3,9,27,41,60,5,2\nBob,7,8,19,20,31,12,1"
+    assert understood(shares) == [
+        ("Ann", [3, 9, 27, 41, 60], [5]),
+        ("Bob", [7, 8, 19, 20, 31], [12]),
+    ]
+    assert "the last is not taken" in check(shares)["notes"][0]
+    doubtful = "3 9 27 41 50 5 11\n7 8 19 20 31 2 12"
+    asked = refusal("lotto check", game="powerball", tickets=doubtful, draw=DRAW)
+    assert (asked["field"], list(asked["choices"])) == ("ticket_spare", ["first", "last", "none"])
+    assert understood(doubtful, ticket_spare="first")[0] == ("3", [5, 9, 27, 41, 50], [11])
+
+
+def test_the_columns_can_be_corrected():
+    text = "Sales,Flo,5,8,10,14,45,9"
+    preview = check(text)["preview"]
+    assert [it["role"] for it in preview["columns"]] == ["name"] * 2 + ["ball"] * 5 + ["extra"]
+    right = [("Flo", [8, 9, 10, 14, 45], [5])]
+    assert understood(text, ticket_name="2", ticket_extra="3") == right
+    assert understood(text, ticket_name="2", ticket_balls="4-8", ticket_extra="3") == right
+    error = refusal("lotto check", game="powerball", tickets=text, draw=DRAW, ticket_balls="4-9")
+    assert error["field"] == "ticket_balls"
+
+
+def test_two_tickets_on_a_line_are_not_taken_for_one():
+    assert check("1 2 3 4 5 6 or 7 8 9 10 11 12")["wrong_count"] == 1
+
+
+def test_mostly_wrong_lines_are_a_question():
+    request = {"game": "powerball", "tickets": "1 2 3 4 5 66\n" * 12 + DRAW, "draw": DRAW}
+    assert refusal("lotto check", **request)["field"] == "skip_wrong"
+    assert ask("lotto check", **request, skip_wrong=True)["tickets"] == 1

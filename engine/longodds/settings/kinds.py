@@ -52,8 +52,9 @@ def _without_thousands_commas(name: str, text: str, most: int) -> str:
     """In "500-1,500" the dash separates, so the comma cannot. In "100,200,400" it does."""
     words = re.split(r"(?<=\d)\s*[-–;]\s*|,?\s+", text.strip())
     grouped = [word for word in words if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", word)]
-    # No number in a list is written as 000 or 050.
-    is_clear = len(words) > 1 or re.search(r",0\d\d", text)
+    # "100,200, 400" is just untidy; but no number in a list is written as 000 or 050.
+    is_untidy = ", " in text and re.search(r"\d{3},\d", text)
+    is_clear = (len(words) > 1 and not is_untidy) or re.search(r",0\d\d", text)
     if grouped and is_clear and all("," not in word or word in grouped for word in words):
         return " ".join(word.replace(",", "") for word in words)
     if most >= 1_000 and (thousands := re.search(r"\d+,0\d\d\b", text)):

@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from ..balls import EXTRA_WORDS, Shape, numbers_in
 from ..cells import WORDS, Row, cell
-from ..table import Table
+from ..table import Table, counts_rows
 from .lines import Line, is_mark, starts_with_label
 
 _NAME = re.compile(r"\b(\w*name|nom|nombre|naam|member|player|owner|who|person|holder)s?\b")
 _SERIAL = re.compile(r"\b(id|line|row|ticket|entry|ref|serial)\b|^(no|nr|#)$")
 _ASIDE = re.compile(
     r"\b(price|cost|paid|pay\w*|owe[sd]?|amount|shares?|stake|date|weeks?|draws|notes?|comments?|"
-    r"e ?mail|phone|status|multiplier|power ?play|megaplier|qty|quantity|won|winnings|prize|total)\b"
+    r"e ?mail|phone|status|multiplier|power ?play|megaplier|qty|quantity|won|winnings|prize)\b"
 )
-_BALL = re.compile(r"(\w+ )?(n|no|nr|num|numbers?|b|balls?|boule|zahl|pick|#)? ?\d+( \w\w)?|numbers")
+_BALL = re.compile(
+    r"(\w+ )?(n|no|nr|num|numbers?|b|balls?|boule|zahl|pick|#)? ?\d+( \w\w)?|numbers"
+)
 _EXTRA = re.compile(rf"\b({EXTRA_WORDS}|extra|mega|lucky)\b")
 _YES_OR_NO = re.compile(r"y(es)?|no?|true|false|x|ok|owes|due|\S+@\S+", re.IGNORECASE)
 
@@ -43,9 +45,7 @@ def _numbers(text: str) -> tuple[int, ...]:
 def extra_comes_first(table: Table) -> bool:
     """Whether the heading names the extra balls before the main ones."""
     extra = [at for at, name in enumerate(table.names) if _is_extra(name)]
-    main = [
-        at for at, name in enumerate(table.names) if _BALL.fullmatch(name) and at not in extra
-    ]
+    main = [at for at, name in enumerate(table.names) if _BALL.fullmatch(name) and at not in extra]
     return bool(extra and main and extra[-1] < main[0])
 
 
@@ -77,6 +77,8 @@ def find_columns(table: Table, rows: list[Row], shape: Shape) -> TicketColumns |
     wanted = shape.drawn if extra else shape.on_a_ticket
     if sum(counts[at] for at in titled) == wanted:
         balls = titled
+    elif extra and sum(counts[at] for at in balls) > wanted:
+        balls = [at for at in balls if not counts_rows(cells[at])]
     if sum(counts[at] for at in balls) < wanted and not extra:
         return None
     if shape.is_bonus:

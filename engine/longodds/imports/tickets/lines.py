@@ -10,21 +10,25 @@ LONGEST_TICKET = 500
 _DATE = r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}|\d\d?/\d\d?/\d\d(?=[\s,;]|$)"
 _PRINTED = r"qp|q/p|ep|quick ?pick|easy ?pick|lucky ?dip|ld|(?:un|not )?paid"
 _MULTIPLIER = r"(?:power ?play|megaplier)(?:[ :]*(?:yes|no|x?\d\d?x?))?|x\d\d?|\d\d?x"
-_MONEY = r"[$€£] ?\d+(?:\.\d\d|,\d\d(?![,\d]))?|\d+(?:[.,]\d\d)? ?[€£$](?! ?\d)|\d+\.\d\d(?![.\d])"
+_MONEY = (
+    r"[$€£] ?\d+(?:\.\d\d|,\d\d(?![,\d]))?|\d+(?:[.,]\d\d)? ?[€£$](?! ?\d)|"
+    r"\d+\.\d\d(?![.\d])"
+)
 # What a ticket may carry besides its name and its numbers.
 _MARK = re.compile(
     rf"(?<![\w/.])(?:{_DATE}|\d\d?:\d\d(?::\d\d)?|{_PRINTED}|{_MULTIPLIER}|{_MONEY})(?!\w)",
     re.IGNORECASE,
 )
 _LABEL = re.compile(
-    r"((?:ticket|line|row|entry|no\.?|#) ?#?\d+)\b|([^\W\d][^:]*?|#?\d+):(?!\d\d\b)|(\d+)[.)](?=\s)",
+    r"((?:ticket|line|row|entry|no\.?|#) ?#?\d+)\b|"
+    r"([^\W\d][^:]*?|#?\d+):(?!\d\d\b)|(\d+)[.)](?=\s)",
     re.IGNORECASE,
 )
 _NUMBER = r"\d{1,15}+(?:\.0)?(?!\w|\.\d)"
 _GAP = rf"(?:[\s,;:|/+*&()\[\]\"•·–—-]|\.(?!\d)|(?:{EXTRA_WORDS}|ball|and|[bs])(?![^\W\d]))++"
 _RUN = re.compile(rf"(?<!\w)(?<!\d\.){_NUMBER}(?:{_GAP}{_NUMBER})*+", re.IGNORECASE)
 _EXTRA_FIRST = re.compile(r"\b(?:pb|mb|sz|ls)[\s:]*$", re.IGNORECASE)
-_EDGES = " \t,;:|/+*[]\"•·–—-"
+_EDGES = ' \t,;:|/+*[]"•·–—-'
 
 
 class Line(NamedTuple):
@@ -49,7 +53,11 @@ def read_line(text: str) -> Line:
         return Line(text, [])
     text = _MARK.sub(_unless_a_ball, text).strip()
     words = []
-    if (label := _LABEL.match(text)) and not _has_list(label[0]) and not _EXTRA_FIRST.match(label[0]):
+    if (
+        (label := _LABEL.match(text))
+        and not _has_list(label[0])
+        and not _EXTRA_FIRST.match(label[0])
+    ):
         words.append(label[1] or label[2] or label[3])
         text = text[label.end() :]
     runs = list(_RUN.finditer(text))

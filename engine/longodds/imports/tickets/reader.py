@@ -69,7 +69,11 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
         lines.append(_line(row, table, columns, shape, extra_first=extra_first))
         if done % 1_000 == 999:
             yield done / len(rows)
-    spare = said.spare or find_spare([line.numbers for line in lines], shape)
+    # Where the extra balls were moved to the end, the last number is no longer the file's last.
+    if extra_first or (columns and columns.extra):
+        spare = "none"
+    else:
+        spare = said.spare or find_spare([line.numbers for line in lines], shape)
     tickets, wrong = _checked(rows, lines, spare, shape)
     if wrong.count >= max(_MANY_WRONG, len(tickets)) and not said.skip_wrong:
         problem = (
@@ -80,11 +84,15 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
     notes = list(document.notes)
     if spare != "none":
         notes.append(f"The lines have one number too many, so the {spare} is not taken as a ball.")
-    notes += [f"Line {line} is {reason}: {quoted(text)}." for line, text, reason in aside.listed[:10]]
+    notes += [
+        f"Line {line} is {reason}: {quoted(text)}." for line, text, reason in aside.listed[:10]
+    ]
     return Tickets(tickets, wrong, notes, table.preview(_roles(columns, spare, shape)))
 
 
-def _corrected(found: TicketColumns | None, table: Table, said: Corrections) -> TicketColumns | None:
+def _corrected(
+    found: TicketColumns | None, table: Table, said: Corrections
+) -> TicketColumns | None:
     given = {
         role: () if wanted == "none" else table.columns_named(wanted, f"ticket_{role}")
         for role, wanted in (("name", said.name), ("balls", said.balls), ("extra", said.extra))
