@@ -208,3 +208,10 @@ def test_junk_is_refused_before_its_end():
         for _ in reader.read_spins(Document("some junk here\n" * 1_000_000)):
             steps += 1
     assert steps < 10
+
+
+def test_the_days_between_rows_of_spins_are_no_spins():
+    text = "".join(f"1{day} Jan 2026\n{day} 22 3{day}\n" for day in (5, 1, 4, 0, 6))
+    assert list(refusal("roulette replay", file=text)["choices"]) == ["1", "3", "all"]
+    assert read(text, "1").pockets == ["5", "1", "4", "0", "6"]
+    assert len(read(text.replace(" 22 ", " 22 7 8 "), "all").pockets) == 25

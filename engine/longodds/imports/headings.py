@@ -9,7 +9,8 @@ from .text import plain_words
 RowTest = Callable[[Row], bool]
 
 _HEADING_WORD = re.compile(
-    r"\b(names?|nom|nombre|naam|members?|players?|owner|who|person|date|datum|fecha|data|day|time|"
+    r"\b(names?|nom|nombre|naam|members?|players?|owner|who|wer|qui|spieler|joueur|"
+    r"person|date|datum|fecha|data|day|time|"
     r"draw|tickets?|lines?|id|no|nr|balls?|numbers?|bonus|extra|powerball|mega|stars?|pb)\b|#"
 )
 _VALUE = re.compile(r"[-+$€£]?\d[\d\s.,:/-]*+(T[\d:.+Z-]+)?")

@@ -31,14 +31,15 @@ from .preview import Preview, PreviewColumn
 from .text import Skips, plain_words, whole_number
 
 MOST_COLUMNS = 1_000
-LONGEST_LIST = 12_000_000
+LONGEST_LIST = 10_000_000
 SAMPLE_ROWS = 1_000
 _SAMPLE_CHARACTERS = 500_000
 # Room for titles and footers, beyond a reader's limit.
 _SPARE_ROWS = 100
+_MOST_EMPTY_ROWS = 100_000
 _MOST_FOOTERS = 5
 _PREVIEW_ROWS, _PREVIEW_COLUMNS, _PREVIEW_CHARACTERS = 6, 60, 60
-_RULE = re.compile(r"[-=_+|:*\s]{3,}")
+_RULE = re.compile(r"[-=_+|:*\s]{3,}|```\w*")
 _TOTAL = re.compile(r"((sub|grand) ?)?totals?:?|sum(me)?:?|average:?|gesamt:?", re.IGNORECASE)
 
 
@@ -175,9 +176,9 @@ def read_table(
         table = Table(document, partial(record_rows, records, names), is_data, None, len(records))
     else:
         lines = text.count("\n") + 1
-        # Some files have a blank line after every row.
-        most_lines = 2 * (most_rows + _SPARE_ROWS)
-        _require_at_most(lines, most_lines, most_rows, field, "rows")
+        # Some files have a blank line after every row, or rows of empty cells.
+        most_filled = most_rows + min(most_rows, _MOST_EMPTY_ROWS) + _SPARE_ROWS
+        _require_at_most(lines - text.count("\n\n"), most_filled, most_rows, field, "rows")
         longest = LONGEST_LIST if long_lists else LONGEST_LINE
         if line := first_line_longer_than(longest, text):
             raise BadInput(field, f"line {line} is longer than the limit of {longest:,} characters")
@@ -203,7 +204,7 @@ def _text_rows(text: str, separator: str, limited_field: str | None) -> Iterator
         if limited_field and len(row.cells) > MOST_COLUMNS and any(row.cells[MOST_COLUMNS:]):
             problem = f"line {row.line} has more than the limit of {MOST_COLUMNS:,} columns"
             raise BadInput(limited_field, problem)
-        if not _RULE.fullmatch(row.text):
+        if row.text[-1].isdigit() or not _RULE.fullmatch(row.text):
             yield row
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...errors import Ambiguous
 from ..cells import WORDS, Row, cell
 from ..table import MOST_COLUMNS, Table, counts_rows
-from .pockets import COLOUR, pocket_in, pockets_in
+from .pockets import COLOUR, is_a_day, pocket_in, pockets_in
 
 Columns = tuple[int, ...]
 EVERY_COLUMN = "all"
@@ -28,6 +28,8 @@ _OTHER_HEADING = re.compile(
 
 
 def holds_a_spin(row: Row) -> bool:
+    if is_a_day(row):
+        return False
     cells = row.cells[:MOST_COLUMNS]
     return any(map(pocket_in, cells)) or any(pockets_in(text) for text in cells if len(text) > 4)
 
@@ -123,7 +125,10 @@ def columns_with_spins(table: Table) -> list[Columns]:
 
 
 def describe(table: Table, columns: Columns) -> str:
-    return " and ".join(map(table.describe, columns)) or "a plain list"
+    if not columns:
+        return "a plain list"
+    *others, last = map(table.describe, columns)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def option_for(columns: Columns) -> str:

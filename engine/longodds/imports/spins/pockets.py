@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ...errors import quoted
 from ..cells import Row
+from ..dates import read_date
 from ..text import Skips
 
 COLOUR = (
@@ -24,6 +25,7 @@ _DASHED = re.compile(r"\d{1,3}+(?: ?[-–] ?\d{1,3}+)++ ?[-–]?")
 # Three numbers with dashes may be a date, but four cannot.
 _LONG_CHAIN = re.compile(r"(?<![^\s,;])\d{1,3}+(?:[-–/]\d{1,3}+){3,}+(?![^\s,;-])")
 _ONE_AMOUNT = re.compile(r"\D*[^\W\d]\D*[1-9]\d?[, ]000\D*")
+_ENDS_WITH_YEAR = re.compile(r"[\w ,./-]{4,40}\d{4}")
 _PADDED_TO_THREE = re.compile(r"0(?!00)\d\d")
 
 
@@ -58,6 +60,11 @@ def _tokens(text: str) -> list[str]:
 
 def is_dashed(row: Row) -> bool:
     return bool(_DASHED.fullmatch(row.text))
+
+
+def is_a_day(row: Row) -> bool:
+    """Whether a line is just a date such as "10 Jan 2026", whose day is no spin."""
+    return bool(_ENDS_WITH_YEAR.fullmatch(row.text) and read_date(row.text))
 
 
 def is_only_values(row: Row) -> bool:

@@ -23,6 +23,7 @@ from .columns import (
 from .logs import TablesInLog, order_notes
 from .pockets import (
     SUMMARY,
+    is_a_day,
     is_dashed,
     is_only_values,
     listed_pockets,
@@ -117,7 +118,7 @@ def _read(
             tables.count_current()
             found += len(spins)
             pockets += spins if is_wanted else ()
-        if skipped.count > before and any(map(str.isdigit, row.text)):
+        if skipped.count > before and any(map(str.isdigit, row.text)) and not is_a_day(row):
             lost += skipped.count - before
         characters += len(row.text) + 1
         if characters > reported + _CHARACTERS_A_STEP:
@@ -165,17 +166,30 @@ def _go_on_anyway(table: Table, columns: Columns, found: int, skipped: Skips) ->
 
 
 def _in_columns(row: Row, columns: Columns, table: Table, skipped: Skips) -> list[str]:
+    if len(columns) == 1 and len(row.cells) == table.width and row.text[0].isdigit():
+        # Nearly every row of a long log is this simple.
+        only = pocket_in(cell(row, columns[0]))
+        if only and (table.separator != WORDS or not is_a_day(row)):
+            return [only]
     values = [text for at in columns if (text := cell(row, at)) not in BLANKS]
     pockets = [pocket for text in values for pocket in pockets_in(text)]
     if SUMMARY.match(row.cells[0]):
         reason = "a summary, not a spin"
+    elif is_a_day(row):
+        reason = "a date, not a spin"
     elif not values:
         reason = f"nothing in {describe(table, columns)}"
     elif wrong := [text for text in values if not pocket_in(text) and not pockets_in(text)]:
         reason = not_a_pocket(wrong[0])
-    elif table.separator == WORDS and len(row.cells) != table.width and not is_only_values(row):
+    elif _is_out_of_line(row, table):
         reason = "does not line up with the table"
     else:
         return pockets
     skipped.add(row.line, row.text, reason)
     return []
+
+
+def _is_out_of_line(row: Row, table: Table) -> bool:
+    if not table.heading and sum(map(bool, map(pocket_in, row.cells[table.width :]))) > 1:
+        return True
+    return table.separator == WORDS and len(row.cells) != table.width and not is_only_values(row)

@@ -30,7 +30,10 @@ class TicketColumns(NamedTuple):
     def read(self, row: Row) -> Line:
         label = " ".join(filter(None, (cell(row, at) for at in self.name)))
         cells = (cell(row, at) for at in self.balls + self.extra)
-        return Line(label.rstrip(":"), [number for text in cells for number in _numbers(text)])
+        return Line(
+            " ".join(label.rstrip(":").split()),
+            [number for text in cells for number in _numbers(text)],
+        )
 
     def roles(self) -> dict[int, str]:
         by_role = {"name": self.name, "ball": self.balls, "extra": self.extra}

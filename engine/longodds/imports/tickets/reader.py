@@ -82,6 +82,13 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
         )
         raise Ambiguous("skip_wrong", problem, {"1": "Go on anyway, and list those lines"})
     notes = list(document.notes)
+    counting = list(range(1, shape.drawn + 1))
+    if (
+        len(lines) > 1
+        and lines[0].numbers[: shape.drawn] == counting
+        and not (table.heading or said.heading)
+    ):
+        notes.append("The first line was checked as a ticket. If it is a heading, say so.")
     if spare != "none":
         notes.append(f"The lines have one number too many, so the {spare} is not taken as a ball.")
     notes += [
