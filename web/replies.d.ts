@@ -60,11 +60,14 @@ type CheckReply = {
   older?: number;
   read_from?: string;
   first_draws?: PastDraw[];
-  notes?: string[];
+  notes: string[];
   game: string;
   wrong: Skip[];
   wrong_count: number;
   tickets: number;
+  first_tickets: Ticket[];
+  preview: Preview;
+  ticket_notes: string[];
   winners: WinningLine[];
   tiers: TierWins[];
 };
@@ -386,6 +389,7 @@ type MatchTurn = {
 };
 type MenuEntry = { label: string; rule: string; settings: string[] };
 type NextBet = { bet: string; amount: number; words: string };
+type Opening = { encoding?: string; sheet?: string; sheets: string[] };
 type OptionData = {
   label: string;
   kind: "whole" | "money" | "choice" | "flag" | "text" | "file";
@@ -412,6 +416,13 @@ type PlayedSession = {
 };
 type PocketCount = { pocket: string; times: number };
 type PocketPay = { pocket: string; net: number; in_prison: number };
+type Preview = {
+  opening: Opening;
+  has_heading: boolean;
+  columns: PreviewColumn[];
+  rows: string[][];
+};
+type PreviewColumn = { heading: string; role: string };
 type Problem = {
   field: string;
   message: string;
@@ -492,6 +503,8 @@ type Replay = {
   spins_read: number;
   read_from: string;
   first_spins: string[];
+  preview: Preview;
+  tables: string[];
   wheel: string;
   extra_zeros: string[];
   notes: string[];
@@ -1045,8 +1058,12 @@ interface Requests {
     trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
     column?: string | number[] | null;
+    only_table?: string | number[] | null;
     newest_first?: boolean | string | null;
     wheel?: string | null;
     spins?: number | string | null;
@@ -1135,9 +1152,17 @@ interface Requests {
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     tickets?: GivenFile | null;
     draw?: string | number[] | null;
     history?: GivenFile | null;
+    ticket_name?: string | number[] | null;
+    ticket_balls?: string | number[] | null;
+    ticket_extra?: string | number[] | null;
+    ticket_spare?: string | null;
+    skip_wrong?: boolean | string | null;
   };
   "lotto history": {
     game?: string | null;

@@ -61,7 +61,7 @@ const isAboutTickets = (error) => ["tickets", ...TICKET_ANSWERS].includes(error?
 
 /** How the tickets were read, and the ways to correct that.
  * @param {Form} form @param {{reply?: Replies["lotto check"], error?: Problem} | undefined} query
- * @param {string | undefined} extra the name of the game's extra ball */
+ * @param {string | null | undefined} extra the name of the game's extra ball */
 function ticketReading(form, query, extra) {
   const { reply, error } = query ?? {};
   const asked = isAboutTickets(error) ? question(form, error) : nothing;
