@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from longodds.api.lotto.past_draws import shape_of
+from longodds.api.lotto.past_draws import DrawColumns, read_history
 from longodds.errors import Ambiguous, BadInput
-from longodds.imports.history.draws import read_draws
 from longodds.lotto.games import GAMES
 from longodds.probability.work import finish
+from longodds.settings.kinds import GivenFile
 
 FIRST_DAY, OLDER = date(2015, 9, 2), 5
 
@@ -36,7 +36,7 @@ def written(template, heading="", game="powerball"):
 
 
 def read(text, game="powerball", **options):
-    return finish(read_draws(text, shape_of(GAMES[game]), **options))
+    return finish(read_history(GivenFile("", text), "file", GAMES[game], DrawColumns(**options)))
 
 
 def assert_reads(text, game="powerball", older=OLDER):
@@ -174,7 +174,7 @@ def test_two_sets_of_balls_are_a_question():
     with pytest.raises(Ambiguous) as asked:
         read(text)
     assert list(asked.value.choices) == ["2", "3"]
-    assert read(text, columns="3").draws[0].balls == sorted(
+    assert read(text, columns="3", anyway=True).draws[0].balls == sorted(
         Random(OLDER + 1).sample(range(1, 27), 6)[:5]
     )
 

@@ -1,18 +1,21 @@
 """Testing a lottery's past draws for bias."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from ...imports.preview import Preview
 from ...lotto.analysis.fairness import Fairness, fairness
 from ...lotto.settings import LotterySettings
 from ...probability.work import Job, Progress, progress_of
 from ...settings import kinds
 from ..operation import Operation
 from ..replies import Inline
-from .past_draws import HistoryColumns, HistoryReading, read_history, what_was_read
+from ..uploads import FileSettings
+from .past_draws import DrawColumns, HistoryReading, read_history, what_was_read
 from .settings import FormatSummary, describe
 
 
-class FairnessRequest(LotterySettings, HistoryColumns):
+class FairnessRequest(LotterySettings, DrawColumns, FileSettings):
     file = kinds.file("Draw history", positional=True)
 
 
@@ -21,6 +24,7 @@ class FairnessReply(NamedTuple):
     game: str
     reading: Inline[HistoryReading]
     test: Inline[Fairness]
+    preview: Preview
 
 
 def _history(request: FairnessRequest) -> Job[FairnessReply]:
@@ -29,7 +33,12 @@ def _history(request: FairnessRequest) -> Job[FairnessReply]:
     history = yield from progress_of(read_history(request.file, "file", game, request))
     yield Progress(1.0)
     test = fairness([draw.balls for draw in history.draws], game.balls, game.drawn)
-    return FairnessReply(describe(game), game.label, what_was_read(history), test)
+    if history.doubt:
+        test = replace(
+            test, verdict=f"The file is in doubt, and so is this verdict. {test.verdict}"
+        )
+    reading = what_was_read(history)
+    return FairnessReply(describe(game), game.label, reading, test, reading.history_preview)
 
 
 HISTORY = Operation(

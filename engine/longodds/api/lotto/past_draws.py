@@ -1,26 +1,58 @@
 """A file of past draws, for the operations that read one."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...errors import BadInput
 from ...imports.balls import Shape
 from ...imports.dates import ORDERS
-from ...imports.history.draws import History, PastDraw, read_draws
+from ...imports.history.draws import History, PastDraw
+from ...imports.history.fit import fitting_history
+from ...imports.history.layout import Corrections, read_body
+from ...imports.preview import Preview
 from ...imports.text import LeftOut
 from ...lotto.formats import Format
-from ...probability.work import Work
+from ...lotto.games import GAMES
+from ...probability.work import Answer, Work, progress_of, shares_of
 from ...settings.declared import Settings
-from ...settings.kinds import GivenFile, choice, text, whole
+from ...settings.kinds import GivenFile, choice, flag, text, whole
 from ..replies import Inline
-from ..uploads import required_text
+from ..uploads import FileSettings
 
 
-class HistoryColumns(Settings):
+class DrawColumns(Settings):
     """How to read a history. What is left out is found from the file."""
 
     columns = text("Columns with the balls", 100, default=None)
-    date_column = whole("Column with the date", 1, 300, default=None)
+    date_column = whole("Column with the date, or 0 for none", 0, 300, default=None)
     date_order = choice("Order of dates", ORDERS, default=None)
+    anyway = flag("Go on, though much is skipped or the game does not fit")
+
+    def file_settings(self) -> FileSettings:
+        return FileSettings(**self.keywords(FileSettings))
+
+    def option_for(self, name: str) -> str:
+        """The option that stands here for one of `FileSettings`."""
+        return name
+
+
+class HistoryColumns(DrawColumns):
+    """For a history beside another file, whose encoding and sheet it shares unless told its own."""
+
+    history_encoding = replace(FileSettings.encoding, name="", label="The history's encoding")
+    history_sheet = replace(FileSettings.sheet, name="", label="The history's sheet")
+    history_heading = replace(FileSettings.heading, name="", label="The history's first row")
+
+    def file_settings(self) -> FileSettings:
+        shared = super().file_settings()
+        return shared.but(
+            encoding=self.history_encoding or shared.encoding,
+            sheet=self.history_sheet or shared.sheet,
+            heading=self.history_heading,
+        )
+
+    def option_for(self, name: str) -> str:
+        return f"history_{name}"
 
 
 class HistoryReading(NamedTuple):
@@ -32,6 +64,7 @@ class HistoryReading(NamedTuple):
     read_from: str
     first_draws: list[PastDraw]
     notes: list[str]
+    history_preview: Preview
 
 
 def shape_of(game: Format) -> Shape:
@@ -52,16 +85,30 @@ def shape_of(game: Format) -> Shape:
 
 
 def read_history(
-    given: GivenFile | None, field: str, game: Format, how: HistoryColumns
+    given: GivenFile | None, field: str, game: Format, how: DrawColumns
 ) -> Work[History]:
     """Read the file given for the option `field`, and name that option in any complaint."""
-    content, shape = required_text(given, field), shape_of(game)
+    settings, shape = how.file_settings(), shape_of(game)
+    said = Corrections(how.columns, how.date_column, how.date_order)
+    games = {key: shape_of(known) for key, known in GAMES.items()}
     try:
-        return (yield from read_draws(content, shape, how.columns, how.date_column, how.date_order))
+        document = yield from _part(settings.opened(given, field), 0, 0.2)
+        body = yield from _part(read_body(document, game.drawn, settings.heading), 0.2, 0.4)
+        history = yield from _part(
+            fitting_history(body, shape, said, games, anyway=how.anyway), 0.4, 1
+        )
     except BadInput as bad:
         if bad.field == "file":
-            raise BadInput(field, bad.problem) from None
+            bad.field = field
+        elif bad.field in ("encoding", "sheet", "heading"):
+            bad.field = how.option_for(bad.field)
         raise
+    history.notes += document.notes
+    return history
+
+
+def _part(work: Work[Answer], start: float, end: float) -> Work[Answer]:
+    return shares_of(progress_of(work, start, end))
 
 
 def what_was_read(history: History) -> HistoryReading:
@@ -69,7 +116,8 @@ def what_was_read(history: History) -> HistoryReading:
         left_out=history.skipped.summary(),
         draws=len(history.draws),
         older=history.older,
-        read_from=history.source,
+        read_from=history.source(),
         first_draws=history.draws[:5],
-        notes=history.notes,
+        notes=[history.doubt, *history.notes] if history.doubt else history.notes,
+        history_preview=history.preview(),
     )

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ...errors import BadInput
+from ..cells import Row, cell
 from ..dates import Readings, read_date
-from ..rows import Row, cell
 
 _DATE = re.compile(r"date|datum|fecha|\bdata\b|time")
 _NOT_THE_DRAW = re.compile(r"forclusion|expir|claim|next|deadline|until|updated|created|paid")
@@ -35,7 +35,9 @@ class DateColumn:
 
 
 def date_columns(rows: list[Row], names: list[str], wanted: int | None) -> list[DateColumn]:
-    """Every place that could hold the draw's date; `wanted` counts columns from 1."""
+    """Every place that could hold the draw's date. `wanted` counts from 1, and 0 is none."""
+    if wanted == 0:
+        return []
     found: list[DateColumn] = []
     for candidate in _candidates(max(len(row.cells) for row in rows), names):
         taken = {column for it in found for column in it.columns}

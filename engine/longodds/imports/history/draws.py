@@ -1,22 +1,21 @@
 """A lottery's past draws, as operators and archives publish them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from ...errors import Ambiguous, BadInput, quoted
+from ...errors import quoted
 from ...probability.work import Work
-from ..balls import Shape, numbers_in, problem_with
-from ..dates import ORDERS, Readings
-from ..json_rows import json_rows, looks_like_json
-from ..rows import Row, Rows, cell, describe_column, usual_width
-from ..text import Skips, plain_words
-from .ball_columns import BallColumns, BallFinder, read_slots
-from .date_columns import DateColumn, date_columns, may_be_draw_date
+from ..balls import Shape, problem_with
+from ..cells import Row
+from ..preview import Preview
+from ..text import Skips
+from .calendars import Calendar, agreed_calendar
+from .layout import Body, Corrections, Layout, find_layout
+from .mixtures import game_column, repeated_heading_note, same_day_note, second_table_note
 
-MOST_DRAWS = 100_000
-_SAMPLE = 150
-_MOST_COLUMNS = 300
+# So many rows without a draw, above the first draw and below the last, pass for titles and footers.
+_MARGIN = 5
 
 
 class PastDraw(NamedTuple):
@@ -26,166 +25,111 @@ class PastDraw(NamedTuple):
     extra: list[int]
 
 
-class History(NamedTuple):
-    """`older` counts the skipped draws that came from an earlier drum."""
+class History:
+    """The draws of one game in a table, with counts of what did not fit."""
 
-    draws: list[PastDraw]
-    skipped: Skips
-    older: int
-    source: str
-    notes: list[str]
+    def __init__(self, body: Body, shape: Shape, said: Corrections) -> None:
+        self._body, self.shape = body, shape
+        self._layout: Layout = find_layout(body, shape, said)
+        calendars = [Calendar(it, body.rows, shape, said.date_order) for it in self._layout.dates]
+        self._calendar = agreed_calendar(calendars, body.rows, body.table) if calendars else None
+        self.draws: list[PastDraw] = []
+        self.skipped = Skips()
+        self.notes: list[str] = []
+        # Why the draws cannot be trusted, where the visitor has chosen to go on anyway.
+        self.doubt = ""
+        # Skipped draws: from an earlier drum, and with a ball that this drum lacks.
+        self.older = self.outside = 0
+        # Draws that count, though their extra balls are missing or impossible.
+        self.without_extra = 0
+        # The rows that could not be read, and why the first could not.
+        self.lost, self.first_loss = 0, ""
+        self._first_seen: dict[object, int] = {}
 
-
-def read_draws(
-    text: str,
-    shape: Shape,
-    columns: str | None = None,
-    date_column: int | None = None,
-    date_order: str | None = None,
-) -> Work[History]:
-    if text.count("\n") > 40 * MOST_DRAWS:
-        raise _too_many()
-    rows = json_rows(text) if looks_like_json(text) else _at_most(Rows(text))
-    if len(rows) > MOST_DRAWS + 100:
-        raise _too_many()
-    sample, heading = _sample_and_heading(rows, shape)
-    names = [plain_words(name) for name in heading.cells] if heading else []
-    dated = date_columns(sample, names, date_column)
-    finder = BallFinder(sample, names, shape, {at for it in dated for at in it.columns})
-    layout = finder.chosen(columns) if columns else finder.found()
-    body = [row for row in rows if not heading or row.cells != heading.cells]
-    dated = dated[:1] if date_column else [it for it in dated if may_be_draw_date(it, names)]
-    calendars = [_Calendar(it, body, shape, date_order) for it in dated]
-    _require_agreement(calendars, body, heading)
-    return (yield from _read(body, shape, layout, calendars[0] if calendars else None))
-
-
-def _too_many() -> BadInput:
-    return BadInput("file", f"has more than the limit of {MOST_DRAWS:,} draws")
-
-
-def _at_most(table: Iterable[Row]) -> list[Row]:
-    return [row for row, _ in zip(table, range(MOST_DRAWS + 101), strict=False)]
-
-
-def _sample_and_heading(rows: list[Row], shape: Shape) -> tuple[list[Row], Row | None]:
-    """Rows of numbers from all through the file, and the row of words above the first of them."""
-
-    def holds_a_draw(row: Row) -> bool:
-        cells = row.cells[:_MOST_COLUMNS]
-        return sum(len(numbers_in(text)) for text in cells) >= shape.drawn
-
-    first = next((at for at, row in enumerate(rows) if holds_a_draw(row)), None)
-    if first is None:
-        raise BadInput("file", f"has no line with the {shape.drawn} numbers of a draw")
-    if _numbers_the_balls(rows[first]) and first + 1 < len(rows):
-        first += 1
-    spread = rows[first :: 1 + len(rows) // _SAMPLE]
-    sample = [
-        row for row in (rows[first:] if len(rows) < 2 * _SAMPLE else spread) if holds_a_draw(row)
-    ]
-    sample = [row._replace(cells=row.cells[:_MOST_COLUMNS]) for row in sample or [rows[first]]]
-    width = usual_width(sample)
-    for row in reversed(rows[max(0, first - 3) : first]):
-        named = sum(map(bool, row.cells))
-        if abs(len(row.cells) - width) <= 1 and (named > 1 or width == 1):
-            return sample, row
-    return sample, None
-
-
-def _numbers_the_balls(row: Row) -> bool:
-    """Whether this is a heading such as "Date, 1, 2, 3, 4, 5, 6, Bonus"."""
-    digits = [text for text in row.cells if any(map(str.isdigit, text))]
-    has_words = any(text.isalpha() and len(text) > 3 for text in row.cells)
-    counted = [[number] for number in range(1, 4)]
-    starts = [list(numbers_in(text)) for text in digits[:3]] == counted
-    return starts and (has_words or not digits[0].isdigit())
-
-
-class _Calendar:
-    """The dates of one column, with the order of day and month settled or shown not to matter."""
-
-    def __init__(
-        self, column: DateColumn, rows: list[Row], shape: Shape, order: str | None
-    ) -> None:
-        self.column, self._since = column, shape.since
-        readings = {row.line: both for row in rows if (both := column.read(row))}
-        proven = {"dmy" if it.dmy else "mdy" for it in readings.values() if not all(it)}
-        self._order = order or (proven.pop() if len(proven) == 1 else None)
-        self._readings = readings
-        for row in rows if self._order is None else ():
-            both = readings.get(row.line)
-            if both and all(both) and self._is_old(both.dmy) != self._is_old(both.mdy):
-                text = quoted(column.text(row))
-                problem = (
-                    f"line {row.line}: {text} may be before or after the drum changed; "
-                    "choose the order"
-                )
-                raise Ambiguous("date_order", problem, ORDERS)
-
-    def day(self, row: Row) -> date | None:
-        both = self._readings.get(row.line, Readings(None, None))
-        return (both.mdy or both.dmy) if self._order == "mdy" else (both.dmy or both.mdy)
-
-    def label(self, row: Row) -> str:
-        """The ISO date, or the file's own spelling where the order is unknown."""
-        both, day = self._readings.get(row.line), self.day(row)
-        is_known = both and (self._order or both.dmy == both.mdy)
-        return day.isoformat() if day and is_known else self.column.text(row)[:40]
-
-    def is_old(self, row: Row) -> bool:
-        return self._is_old(self.day(row))
-
-    def _is_old(self, day: date | None) -> bool:
-        return bool(day and self._since and day < self._since)
-
-
-def _require_agreement(calendars: list[_Calendar], rows: list[Row], heading: Row | None) -> None:
-    if len({tuple(map(it.is_old, rows)) for it in calendars}) > 1:
-        starts = [it.column.columns[0] for it in calendars]
-        choices = {
-            str(at + 1): describe_column(at, cell(heading, at) if heading else "") for at in starts
-        }
-        raise Ambiguous(
-            "date_column", "more than one column could be the draw's date; choose one", choices
+    def read(self) -> Work[None]:
+        found = list(self._layout.balls.draws(self._body.rows))
+        filled = [at for at, (_, balls, _) in enumerate(found) if balls] or [0]
+        first, last = filled[0], filled[-1]
+        rows = [row for row, balls, _ in found if balls]
+        games = game_column(rows, self._body.table.names, self.shape.label)
+        for at, (row, balls, extra) in enumerate(found):
+            if at % 2_000 == 1_999:
+                yield at / len(found)
+            if not balls:
+                is_margin = first - _MARGIN <= at < first or last < at <= last + _MARGIN
+                problem = f"has no draw in {self._layout.balls.place()}"
+                (self._skip if is_margin else self._lose)(row, problem)
+            elif games and (other := games.other_game(row)):
+                self._skip(row, f"is a draw of {quoted(other)}")
+            else:
+                self._take(row, balls, extra)
+        for line, text, reason in self._body.margins.listed:
+            self.skipped.add(line, text, reason)
+        self.skipped.listed.sort()
+        mixture = (
+            (games and games.note(self.shape.label))
+            or second_table_note([row for row, balls, _ in found[first:last] if not balls])
+            or repeated_heading_note(self._body.times_headed)
+            or same_day_note([draw.date for draw in self.draws])
         )
+        self.notes += [*filter(None, [mixture]), *self._notes()]
 
-
-def _read(
-    rows: list[Row], shape: Shape, layout: BallColumns, calendar: _Calendar | None
-) -> Work[History]:
-    draws: list[PastDraw] = []
-    skipped, older, outside = Skips(), 0, 0
-    first_seen: dict[object, int] = {}
-    for done, row in enumerate(rows):
-        if done % 2_000 == 1_999:
-            yield done / len(rows)
-        balls, day = read_slots(row, layout.main), calendar.day(row) if calendar else None
-        when = calendar.label(row) if calendar else ""
-        if not balls:
-            problem = f"has no draw in column{'s' * (len(str(layout)) > 2)} {layout}"
-        elif calendar and calendar.is_old(row):
-            problem, older = f"from an older drum, before {shape.since}", older + 1
-        elif problem := problem_with(balls, shape.numbers, shape.drawn) or "":
-            outside += 1
+    def _take(self, row: Row, balls: list[int], extra: list[int]) -> None:
+        shape, calendar = self.shape, self._calendar
+        day, when = (calendar.day(row), calendar.label(row)) if calendar else (None, "")
+        if calendar and calendar.is_old(row):
+            self.older += 1
+            self._skip(row, f"from an older drum, before {shape.since}")
+        elif problem := problem_with(balls, shape.numbers, shape.drawn):
+            self.outside += max(balls) > shape.numbers[-1]
+            self._lose(row, problem)
         elif calendar and shape.since and not day:
-            problem = f"the date {quoted(when)} cannot be read, so its drum is unknown"
-        elif (
-            day and (first := first_seen.setdefault((day, frozenset(balls)), row.line)) != row.line
-        ):
-            problem = f"repeats the draw on line {first}"
-        if problem:
-            skipped.add(row.line, row.text, problem)
+            self._lose(row, f"the date {quoted(when)} cannot be read, so its drum is unknown")
+        elif day and (first := self._first_seen.get((day, frozenset(balls)))):
+            self._skip(row, f"repeats the draw on line {first}")
         else:
-            extra = _checked_extra(read_slots(row, layout.extra), balls, shape, day)
-            draws.append(PastDraw(row.line, when, sorted(balls), extra))
-    if not draws or (outside > 5 and outside > len(draws) / 4):
-        what = "many draws that do not fit" if draws else "no draws from the present drum of"
-        raise BadInput("file", f"has {what} {shape.label}{skipped.first_problem()}")
-    source = f"balls in column{'s' * (not str(layout).isdigit())} {layout}"
-    if calendar:
-        source += f", dates in column {calendar.column.columns[0] + 1}"
-    return History(draws, skipped, older, source, list(_notes(draws, shape, bool(calendar))))
+            self._first_seen[day, frozenset(balls)] = row.line
+            extra = _checked_extra(extra, balls, shape, day)
+            self.without_extra += len(extra) < shape.extra_drawn
+            self.draws.append(PastDraw(row.line, when, sorted(balls), extra))
+
+    def _skip(self, row: Row, reason: str) -> None:
+        self.skipped.add(row.line, row.text, reason)
+
+    def _lose(self, row: Row, reason: str) -> None:
+        self.lost += 1
+        self.first_loss = self.first_loss or f"line {row.line}: {reason}"
+        self._skip(row, reason)
+
+    def _notes(self) -> Iterator[str]:
+        shape = self.shape
+        if shape.since and not self._calendar:
+            yield (
+                f"No dates were found, so draws from before {shape.since}, on another drum, "
+                "cannot be left out."
+            )
+        if self.without_extra:
+            yield (
+                f"{self.without_extra:,} of the draws have no usable {shape.extra_name}; their "
+                "main balls still count."
+            )
+
+    def source(self) -> str:
+        dates = (
+            f", dates in column {self._calendar.column.columns[0] + 1}" if self._calendar else ""
+        )
+        return f"balls in {self._layout.balls.place()}{dates}"
+
+    def preview(self) -> Preview:
+        dates = dict.fromkeys(self._calendar.column.columns if self._calendar else (), "date")
+        return self._body.table.preview(self._layout.balls.roles() | dates)
+
+
+def read_draws(body: Body, shape: Shape, said: Corrections) -> Work[History]:
+    """The draws, however few. `fit.py` judges whether they can be trusted."""
+    history = History(body, shape, said)
+    yield from history.read()
+    return history
 
 
 def _checked_extra(extra: list[int], balls: list[int], shape: Shape, day: date | None) -> list[int]:
@@ -196,22 +140,3 @@ def _checked_extra(extra: list[int], balls: list[int], shape: Shape, day: date |
     if problem_with(extra, numbers, shape.extra_drawn) or (shape.is_bonus and extra[0] in balls):
         return []
     return sorted(extra)
-
-
-def _notes(draws: list[PastDraw], shape: Shape, is_dated: bool) -> Iterable[str]:
-    if shape.since and not is_dated:
-        yield (
-            f"No dates were found, so draws from before {shape.since}, on another drum, "
-            "cannot be left out."
-        )
-    if lacking := sum(len(draw.extra) < shape.extra_drawn for draw in draws):
-        yield (
-            f"{lacking:,} of the draws have no usable {shape.extra_name}; their main "
-            "balls still count."
-        )
-    highest = max(draw.balls[-1] for draw in draws)
-    if len(draws) >= 200 and highest < shape.numbers[-1]:
-        yield (
-            f"No ball above {highest} occurs, though {shape.label} has "
-            f"{shape.numbers[-1]}: check the game."
-        )

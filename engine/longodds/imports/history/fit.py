@@ -1,0 +1,188 @@
+"""Whether a history is the chosen game's, and if not, which games it fits.
+
+Only the drum's size and the number of balls are weighed, never how evenly the balls came up: a
+biased drum is still the game's, and is for the test of fairness to find.
+"""
+
+from collections.abc import Mapping
+from math import comb
+from typing import NamedTuple
+
+from ...errors import Ambiguous, BadInput
+from ...probability.work import Work, finish
+from ..balls import Shape
+from .ball_columns import ANY_DRUM, NoDraws
+from .draws import History, read_draws
+from .layout import Body, Corrections
+
+_ENOUGH_DRAWS = 8
+# The chances below which a fair drum's top balls cannot have stayed away, and hardly have.
+_IMPOSSIBLE, _UNLIKELY = 1e-6, 1e-3
+# One draw in so many may have a mistyped ball.
+_SLIPS = 300
+# The other games are tried on so many rows from each end of the file.
+_TRIAL_ROWS = 1_000
+GO_ON = "anyway"
+
+
+class Misfit(NamedTuple):
+    """An unsure one has innocent causes too, so it stands only if another game fits."""
+
+    problem: str
+    is_sure: bool
+
+
+def fitting_history(
+    body: Body, shape: Shape, said: Corrections, games: Mapping[str, Shape], *, anyway: bool
+) -> Work[History]:
+    """The draws, or else a question. With `anyway`, what would be asked becomes a note."""
+    others = {key: game for key, game in games.items() if game.label != shape.label}
+    try:
+        history = yield from read_draws(body, shape, said)
+        _require_draws(history)
+    except NoDraws as none:
+        fitting = yield from _games_that_fit(body, others, said)
+        if fitting := fitting or _own_format(body, shape, said):
+            raise Ambiguous(
+                "game", f"this history {none.problem}. {_it_fits(fitting)}", fitting
+            ) from None
+        raise BadInput("file", f"{none.problem}; check the game") from None
+    except Ambiguous as unsure:
+        # There is no use in choosing among columns of which none holds this game.
+        if unsure.field == "columns":
+            trials = (_trial(body, shape, said._replace(columns=it)) for it in unsure.choices)
+            if not any(map(_fills_the_drum, trials)) and (
+                fitting := (yield from _games_that_fit(body, others, said))
+            ):
+                problem = f"this history does not fit {shape.label}. {_it_fits(fitting)}"
+                raise Ambiguous("game", problem, fitting) from None
+        raise
+    doubt = yield from _another_game(history, body, others, said)
+    if (doubt := doubt or _much_skipped(history)) and not anyway:
+        raise doubt
+    if doubt:
+        history.doubt = f"{doubt.problem[0].upper()}{doubt.problem[1:]}."
+    return history
+
+
+def _require_draws(history: History) -> None:
+    shape = history.shape
+    if not history.draws and history.older > history.lost:
+        raise NoDraws(
+            f"has no draws from the present drum of {shape.label}, in use since {shape.since}"
+        )
+    if not history.draws:
+        cause = f" ({history.first_loss})" if history.first_loss else ""
+        raise NoDraws(f"has no draws of {shape.label}{cause}")
+
+
+def _much_skipped(history: History) -> Ambiguous | None:
+    lost, read = history.lost, len(history.draws)
+    if lost < 3 or 4 * lost <= read:
+        return None
+    problem = (
+        f"much of this history is skipped: {lost:,} of {lost + read:,} draws cannot be read "
+        f"({history.first_loss}). Check the game and the columns"
+    )
+    return Ambiguous(GO_ON, problem, {"true": f"Go on anyway with the other {read:,}"})
+
+
+def _another_game(
+    history: History, body: Body, others: Mapping[str, Shape], said: Corrections
+) -> Work[Ambiguous | None]:
+    shape, misfit = history.shape, _misfit(history)
+    lacks_extras = _often(history.without_extra, history)
+    if not misfit and not lacks_extras:
+        return None
+    is_sure = bool(misfit and misfit.is_sure)
+    # Unless the main balls settle it, a rival must also explain the extra ones.
+    fitting = yield from _games_that_fit(body, others, said, with_extras=not is_sure)
+    if misfit and (is_sure or (fitting and (lacks_extras or history.outside))):
+        fitting = fitting or _own_format(body, shape, said)
+        problem = f"this history does not fit {shape.label}: {misfit.problem}. {_it_fits(fitting)}"
+        return Ambiguous("game", problem, fitting)
+    if misfit:
+        history.notes.append(f"Check the game: {misfit.problem}.")
+    elif fitting:
+        history.notes.append(
+            f"The extra balls often do not fit {shape.label}. {_it_fits(fitting)}."
+        )
+    return None
+
+
+def _often(count: int, history: History) -> bool:
+    return count >= 3 and count >= 0.03 * len(history.draws)
+
+
+def _misfit(history: History) -> Misfit | None:
+    top, outside, read = history.shape.numbers[-1], history.outside, len(history.draws)
+    if _often(outside, history) or outside > read:
+        problem = f"{outside:,} of its {outside + read:,} draws have a ball above {top}"
+        return Misfit(problem, is_sure=outside >= 3 and 4 * outside > read)
+    highest = _highest(history)
+    if read >= _ENOUGH_DRAWS and _chance_of_none_higher(history) < _IMPOSSIBLE:
+        above = (
+            "no ball" if highest == max(it.balls[-1] for it in history.draws) else "hardly a ball"
+        )
+        problem = f"its {read:,} draws have {above} above {highest}, though the drum has {top}"
+        # One missing ball may be the drum's fault, and so may the same few balls every time.
+        seen = {ball for draw in history.draws for ball in draw.balls}
+        is_varied = len(seen) > 2 * history.shape.drawn
+        return Misfit(problem, is_sure=highest < top - 1 and is_varied)
+    return None
+
+
+def _highest(history: History) -> int:
+    tops = sorted((draw.balls[-1] for draw in history.draws), reverse=True)
+    return tops[len(tops) // _SLIPS]
+
+
+def _chance_of_none_higher(history: History) -> float:
+    shape = history.shape
+    in_one_draw = comb(_highest(history), shape.drawn) / comb(len(shape.numbers), shape.drawn)
+    return in_one_draw ** len(history.draws)
+
+
+def _fills_the_drum(history: History | None) -> bool:
+    return history is not None and _chance_of_none_higher(history) >= _UNLIKELY
+
+
+def _trial(body: Body, shape: Shape, said: Corrections) -> History | None:
+    """The file's ends as another game's, if they read cleanly."""
+    rows = body.rows[:_TRIAL_ROWS] + body.rows[_TRIAL_ROWS:][-_TRIAL_ROWS:]
+    said = said._replace(date_order=said.date_order or "dmy")
+    try:
+        history = finish(read_draws(body._replace(rows=rows), shape, said))
+    except BadInput:
+        return None
+    has_enough = len(history.draws) >= (_ENOUGH_DRAWS if history.older else 1)
+    is_clean = history.outside <= len(history.draws) / 100 and not _much_skipped(history)
+    return history if has_enough and is_clean else None
+
+
+def _games_that_fit(
+    body: Body, games: Mapping[str, Shape], said: Corrections, *, with_extras: bool = False
+) -> Work[dict[str, str]]:
+    """Their labels by their keys. Those whose extra balls fit too leave the others out."""
+    by_main_balls, by_all = {}, {}
+    for key, shape in games.items():
+        yield 1.0
+        history = _trial(body, shape, said)
+        if history and _fills_the_drum(history):
+            by_main_balls[key] = shape.label
+            if history.without_extra <= len(history.draws) / 10:
+                by_all[key] = shape.label
+    return by_all if by_all or with_extras else by_main_balls
+
+
+def _own_format(body: Body, shape: Shape, said: Corrections) -> dict[str, str]:
+    """A custom game that fits. Its key has the further options that it needs."""
+    for drawn in range(shape.drawn, shape.drawn + 3) if shape.drawn > 2 else ():
+        history = _trial(body, Shape("", ANY_DRUM, drawn), said)
+        if history and len(history.draws) >= _ENOUGH_DRAWS and (balls := _highest(history)) > drawn:
+            return {f"custom --balls {balls} --drawn {drawn}": f"{drawn} of {balls}"}
+    return {}
+
+
+def _it_fits(games: Mapping[str, str]) -> str:
+    return f"It fits {' and '.join(games.values())}" if games else "It fits no game listed here"
