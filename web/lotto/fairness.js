@@ -1,12 +1,13 @@
 // Testing a lottery's history for bias.
 
 import { html } from "lit-html";
+import { param } from "../shell/app/link.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count, fixed, number } from "../shell/ui/format.js";
 import { answerCard, card, column, notes, stats } from "../shell/ui/panels.js";
 import { countsChart } from "./counts.js";
-import { historyInput, pastDraws } from "./history.js";
+import { historyInput, isMisfit, pastDraws } from "./history.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
 /** @param {Replies["lotto history"]} test */
@@ -25,14 +26,20 @@ function verdict(test) {
 
 export function fairnessView() {
   pastDraws.follow();
-  const query = pastDraws.value
-    ? ask("lotto history", lottoRequest("lotto history", { file: pastDraws.value }))
-    : undefined;
+  const request = lottoRequest("lotto history", {
+    file: pastDraws.value,
+    encoding: param("history_encoding") || undefined,
+    sheet: param("history_sheet") || undefined,
+    heading: param("history_heading") || undefined,
+  });
+  const query = pastDraws.value ? ask("lotto history", request) : undefined;
   pastDraws.noteCount(query?.current?.draws);
   const form = new Form("lotto history", [query]);
+  // A misfit is told once, beside the file.
+  const gameForm = isMisfit(query?.error) ? new Form("lotto history", []) : form;
   const input = card(
     "Is this lottery fair?",
-    html`<p class="muted">Choose the game, then open its past draws as CSV, text or JSON. The file stays on this device.</p>${gameFields(form, "lotto history")}${historyInput(form, "file", query)}`,
+    html`<p class="muted">Choose the game, then open its past draws as CSV, Excel, text or JSON. The file stays on this device.</p>${gameFields(gameForm, "lotto history")}${historyInput(form, "file", query)}`,
   );
   return column(
     input,

@@ -5,19 +5,22 @@ import { param } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { Work } from "../shell/store/work.js";
 import { fields } from "../shell/ui/form.js";
-import { count } from "../shell/ui/format.js";
+import { capital, count } from "../shell/ui/format.js";
 import { nameOf, sizeOf } from "../shell/ui/input.js";
 import { fold } from "../shell/ui/panels.js";
+import { FILE_ANSWERS } from "../shell/ui/preview.js";
 import { table, words } from "../shell/ui/table.js";
 import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
+import { historyPreview, OPENING } from "./history-preview.js";
 
-const READING = ["columns", "date_column", "date_order"];
+const COLUMNS = ["columns", "date_column", "date_order", "anyway"];
+const READING = [...COLUMNS, ...OPENING];
 
-/** A command's options, apart from its files and how a history is read. @param {keyof Replies} command */
+/** A command's options, apart from its files and how they are read. @param {keyof Replies} command */
 export const settingsOf = (command) =>
   Object.entries(catalogue.commands[command])
-    .filter(([name, { kind }]) => kind !== "file" && !READING.includes(name))
+    .filter(([name, { kind }]) => kind !== "file" && ![...READING, ...FILE_ANSWERS].includes(name))
     .map(([name]) => name);
 
 /** The name of the lottery in some saved settings. @param {string} settings */
@@ -55,6 +58,26 @@ function whatWasRead(reading) {
   return html`<p>Read ${count(reading.draws, "draw")}: ${reading.read_from}.${older}</p>${fold("See how the first draws were read", first)}${leftOut(reading)}`;
 }
 
+/** @param {Problem | undefined} error @returns {error is Problem & {choices: Record<string, string>}} */
+export const isMisfit = (error) => error?.field === "game" && Boolean(error.choices);
+
+/** @param {import("../shell/ui/form.js").Form} form @param {Problem & {choices: Record<string, string>}} misfit */
+function gamesThatFit(form, { message, choices }) {
+  form.errorFor("game");
+  /** @param {string} choice a game, with any further options: "custom --balls 45 --drawn 6" */
+  function switchTo(choice) {
+    const [game, ...options] = choice.split(" --");
+    const sizes = Object.fromEntries(options.map((option) => option.split(" ")));
+    form.change({ game, extra: null, anyway: null, ...sizes });
+  }
+  return html`<div class="question" role="alert">
+    <p>${capital(message)}.</p>
+    <div class="buttons">
+      ${Object.entries(choices).map(([choice, label]) => html`<button @click=${() => switchTo(choice)}>Switch to ${label}</button>`)}
+    </div>
+  </div>`;
+}
+
 /**
  * @param {import("../shell/ui/form.js").Form} form @param {string} field the option that takes the file
  * @param {{error?: Problem, reply?: Partial<HistoryReading>} | undefined} query
@@ -67,17 +90,19 @@ export function historyInput(form, field, query) {
     ...(catalogue.commands["lotto history"].date_order.choices ?? []),
   ];
   const found = { placeholder: "found for you", wide: true };
-  const overrides = query?.error?.choices
-    ? nothing
-    : fold(
-        "Choose the columns yourself",
-        fields(
-          form.field("columns", found),
-          form.field("date_column", found),
-          form.field("date_order", { choices: orders }),
-        ),
-        READING.some((name) => param(name)),
-      );
+  const error = query?.error;
+  const overrides = fold(
+    "Choose the columns yourself",
+    fields(
+      form.field("columns", { ...found, hint: "Such as 3-7+2: the extra balls follow the plus." }),
+      form.field("date_column", found),
+      form.field("date_order", { choices: orders }),
+      form.field("anyway", { wide: true }),
+    ),
+    COLUMNS.some((name) => param(name)),
+  );
   return html`${pastDraws.view({ label: "Paste past draws, or open the operator’s file", open: "Open a history", placeholder: "2025-01-04, 3 17 29 41 58, 12", error: form.errorFor(field) })}
-    ${question(form, query?.error)}${reading ? whatWasRead(reading) : nothing}${overrides}`;
+    ${isMisfit(error) ? gamesThatFit(form, error) : question(form, error)}
+    ${historyPreview(pastDraws, form, reading?.history_preview, error)}
+    ${reading ? whatWasRead(reading) : nothing}${overrides}`;
 }

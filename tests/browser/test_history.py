@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from ..helpers import ask
+from ..imports.test_histories import text_of
+
+
+def test_a_misfit_is_one_tap_from_its_game_and_the_columns_can_be_corrected(phone):
+    history = text_of("canada-649", 60)
+    phone.open("/lotto/history")
+    phone.upload("Open a history", history)
+    expect(phone.alert).to_contain_text("It fits Canada 6/49.")
+    phone.click("Switch to Canada 6/49")
+    expect(phone.answer).to_have_text(
+        ask("lotto history", file=history, game="canada-649")["verdict"]
+    )
+
+    def role(column):
+        return phone.page.get_by_label(f"Role of the history’s column {column}")
+
+    expect(role(8)).to_have_value("extra")
+    role(8).select_option("ball")
+    expect(phone.alert).to_contain_text("7 numbers a row, and a draw has 6")
+    role(2).select_option("extra")
+    corrected = ask("lotto history", file=history, game="canada-649", columns="3-8+2")
+    expect(phone.answer).to_have_text(corrected["verdict"])
+    phone.reload()
+    expect(role(2)).to_have_value("extra")
+
+    phone.tab("Check tickets")
+    phone.fill(game="canada-649", against="history", tickets="1 2 3 4 5 6")
+    expect(role(2)).to_have_value("extra")
+    phone.click("Undo my corrections")
+    expect(role(2)).to_have_value("ball")
