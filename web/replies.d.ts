@@ -60,11 +60,15 @@ type CheckReply = {
   older?: number;
   read_from?: string;
   first_draws?: PastDraw[];
-  notes?: string[];
+  notes: string[];
+  history_preview?: Preview;
   game: string;
   wrong: Skip[];
   wrong_count: number;
   tickets: number;
+  first_tickets: Ticket[];
+  preview: Preview;
+  ticket_notes: string[];
   winners: WinningLine[];
   tiers: TierWins[];
 };
@@ -218,6 +222,7 @@ type FairnessReply = {
   read_from: string;
   first_draws: PastDraw[];
   notes: string[];
+  history_preview: Preview;
   chi_square: number;
   degrees: number;
   p_value: number;
@@ -228,6 +233,7 @@ type FairnessReply = {
   counts: Record<string, number>;
   format: FormatSummary;
   game: string;
+  preview: Preview;
 };
 type FormatSummary = {
   label: string;
@@ -249,6 +255,7 @@ type HistoryReading = {
   read_from: string;
   first_draws: PastDraw[];
   notes: string[];
+  history_preview: Preview;
 };
 type JackpotReply = {
   format: FormatSummary;
@@ -386,6 +393,7 @@ type MatchTurn = {
 };
 type MenuEntry = { label: string; rule: string; settings: string[] };
 type NextBet = { bet: string; amount: number; words: string };
+type Opening = { encoding?: string; sheet?: string; sheets: string[] };
 type OptionData = {
   label: string;
   kind: "whole" | "money" | "choice" | "flag" | "text" | "file";
@@ -412,6 +420,13 @@ type PlayedSession = {
 };
 type PocketCount = { pocket: string; times: number };
 type PocketPay = { pocket: string; net: number; in_prison: number };
+type Preview = {
+  opening: Opening;
+  has_heading: boolean;
+  columns: PreviewColumn[];
+  rows: string[][];
+};
+type PreviewColumn = { heading: string; role: string };
 type Problem = {
   field: string;
   message: string;
@@ -492,6 +507,8 @@ type Replay = {
   spins_read: number;
   read_from: string;
   first_spins: string[];
+  preview: Preview;
+  tables: string[];
   wheel: string;
   extra_zeros: string[];
   notes: string[];
@@ -1045,8 +1062,12 @@ interface Requests {
     trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
     column?: string | number[] | null;
+    only_table?: string | number[] | null;
     newest_first?: boolean | string | null;
     wheel?: string | null;
     spins?: number | string | null;
@@ -1135,9 +1156,21 @@ interface Requests {
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
+    anyway?: boolean | string | null;
+    history_encoding?: string | number[] | null;
+    history_sheet?: string | number[] | null;
+    history_heading?: string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     tickets?: GivenFile | null;
     draw?: string | number[] | null;
     history?: GivenFile | null;
+    ticket_name?: string | number[] | null;
+    ticket_balls?: string | number[] | null;
+    ticket_extra?: string | number[] | null;
+    ticket_spare?: string | null;
+    skip_wrong?: boolean | string | null;
   };
   "lotto history": {
     game?: string | null;
@@ -1149,6 +1182,10 @@ interface Requests {
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
+    anyway?: boolean | string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
   };
   "lotto entrants": {

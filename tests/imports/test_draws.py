@@ -67,6 +67,8 @@ def assert_reads(text, game="powerball", older=OLDER):
             "Game,Month,Day,Year,Num1,Num2,Num3,Num4,Num5,Powerball,Power Play",
         ),
         ("Powerball,{day.month},{day.day},{day.year},{0},{1},{2},{3},{4},{5},3", ""),
+        ("{day.month}.0,{day.day}.0,{day.year}.0,{0},{1},{2},{3},{4},{5}", ""),
+        ("{n}. {day:%d.%m.%Y} {0},{1},{2},{3},{4},{5}", "Results,,,,,"),
         ("{day:%Y%m%d};{5};{0};{1};{2};{3};{4}", "Date;Powerball;First;Second;Third;Fourth;Fifth"),
         ("{serial}|{0}.0|{1}.0|{2}.0|{3}.0|{4}.0|{5}.0", "Date|1|2|3|4|5|PB"),
         ("{day:%d-%b-%y},{0},{1},{2},{3},{4},{5}", "Date,Winning numbers,,,,,Powerball"),

@@ -12,6 +12,7 @@ from longodds.cli.parser import main
 from longodds.lotto.formats import custom_format
 from longodds.lotto.games import GAMES
 from longodds.probability.work import finish
+from longodds.settings.kinds import GivenFile
 
 from ..helpers import ROOT, ask, refusal
 
@@ -226,6 +227,20 @@ def test_several_tables_get_a_note(between, note):
     reply = ask("lotto history", file=text, game="canada-649")
     assert reply["draws"] == 20
     assert note in reply["notes"][0]
+
+
+def test_the_bonus_never_stands_in_for_an_unreadable_ball():
+    rows = [row.replace(",", ",?", 1) for row in lines(drawn("canada-649", 9), order=list)]
+    text = "\n".join(["Date,N1,N2,N3,N4,N5,N6,Bonus", *rows])
+    assert "no columns with 6" in refusal("lotto history", file=text, game="canada-649")["message"]
+
+
+def test_the_historys_own_options_leave_the_tickets_alone():
+    history = "\n".join(lines(drawn("canada-649", 3))).encode("utf-16-be")
+    request = {"tickets": "1 2 3 4 5 6", "history": GivenFile("", history), "game": "canada-649"}
+    reply = ask("lotto check", history_encoding="utf-16-be", history_heading="yes", **request)
+    assert (reply["tickets"], reply["draws"]) == (1, 2)
+    assert refusal("lotto check", encoding="nonsense", **request)["field"].endswith("encoding")
 
 
 def test_too_many_rows_are_refused():

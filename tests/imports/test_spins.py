@@ -1,8 +1,8 @@
 import pytest
 
 from longodds.errors import Ambiguous, BadInput
-from longodds.imports.spins import reader
 from longodds.imports.document import Document, open_document
+from longodds.imports.spins import reader
 from longodds.probability.work import finish
 
 from ..helpers import ask, refusal

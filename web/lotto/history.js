@@ -91,6 +91,7 @@ export function historyInput(form, field, query) {
   ];
   const found = { placeholder: "found for you", wide: true };
   const error = query?.error;
+  const isAboutColumns = COLUMNS.includes(error?.field ?? "");
   const overrides = fold(
     "Choose the columns yourself",
     fields(
@@ -102,7 +103,7 @@ export function historyInput(form, field, query) {
     COLUMNS.some((name) => param(name)),
   );
   return html`${pastDraws.view({ label: "Paste past draws, or open the operator’s file", open: "Open a history", placeholder: "2025-01-04, 3 17 29 41 58, 12", error: form.errorFor(field) })}
-    ${isMisfit(error) ? gamesThatFit(form, error) : question(form, error)}
+    ${isMisfit(error) ? gamesThatFit(form, error) : question(form, isAboutColumns ? error : undefined)}
     ${historyPreview(pastDraws, form, reading?.history_preview, error)}
     ${reading ? whatWasRead(reading) : nothing}${overrides}`;
 }

@@ -20,7 +20,11 @@ export const TICKET_ANSWERS = [
 
 /** The words before each line's numbers, or else after them. @param {string} text */
 const namesIn = (text) =>
-  linesOf(text).map((line) => line.match(/^[\s"]*([^\d:,;\t"]*)/)?.[1].replace(/ [-–] $/, "") || (line.match(/\d ([^\d:,;\t"()]+)$/)?.[1] ?? ""));
+  linesOf(text).map(
+    (line) =>
+      line.match(/^[\s"]*([^\d:,;\t"]*)/)?.[1].replace(/ [-–] $/, "") ||
+      (line.match(/\d ([^\d:,;\t"()]+)$/)?.[1] ?? ""),
+  );
 
 export const pool = new Work("pool", {
   title: "Lotto pool",
@@ -34,7 +38,10 @@ export const pool = new Work("pool", {
 
 export const tickets = new Upload("tickets", pool, {
   answers: TICKET_ANSWERS,
-  settings: [...settingsOf("lotto check").filter((name) => !TICKET_ANSWERS.includes(name)), "against"],
+  settings: [
+    ...settingsOf("lotto check").filter((name) => !TICKET_ANSWERS.includes(name)),
+    "against",
+  ],
   own: "draw",
 });
 tickets.takeOverOldText(PATH);

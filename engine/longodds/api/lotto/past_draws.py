@@ -8,7 +8,7 @@ from ...imports.balls import Shape
 from ...imports.dates import ORDERS
 from ...imports.history.draws import History, PastDraw
 from ...imports.history.fit import fitting_history
-from ...imports.history.layout import Corrections, read_body
+from ...imports.history.layout import StatedColumns, read_body
 from ...imports.preview import Preview
 from ...imports.text import LeftOut
 from ...lotto.formats import Format
@@ -89,18 +89,21 @@ def read_history(
 ) -> Work[History]:
     """Read the file given for the option `field`, and name that option in any complaint."""
     settings, shape = how.file_settings(), shape_of(game)
-    said = Corrections(how.columns, how.date_column, how.date_order)
+    said = StatedColumns(how.columns, how.date_column, how.date_order)
     games = {key: shape_of(known) for key, known in GAMES.items()}
+    sheets: tuple[str, ...] = ()
     try:
         document = yield from _part(settings.opened(given, field), 0, 0.2)
+        sheets = document.opening.sheets
         body = yield from _part(read_body(document, game.drawn, settings.heading), 0.2, 0.4)
         history = yield from _part(
             fitting_history(body, shape, said, games, anyway=how.anyway), 0.4, 1
         )
     except BadInput as bad:
         if bad.field == "file":
-            bad.field = field
-        elif bad.field in ("encoding", "sheet", "heading"):
+            hint = f", or choose another of its {len(sheets)} sheets" if len(sheets) > 1 else ""
+            raise BadInput(field, bad.problem + hint) from None
+        if bad.field in ("encoding", "sheet", "heading"):
             bad.field = how.option_for(bad.field)
         raise
     history.notes += document.notes

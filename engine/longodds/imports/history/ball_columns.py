@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from ...errors import Ambiguous, BadInput, quoted
@@ -214,7 +215,8 @@ class BallFinder:
 
     def _by_content(self, slots: list[Slot]) -> list[list[Slot]]:
         runs: list[list[Slot]] = []
-        for slot in slots:
+        # A bonus ball must not stand in for a main ball whose column is unreadable.
+        for slot in filterfalse(self._is_named_extra, slots):
             if not runs or slot.column > runs[-1][-1].column + 1:
                 runs.append([])
             runs[-1].append(slot)

@@ -9,6 +9,8 @@ from ..dates import Readings, read_date
 
 _DATE = re.compile(r"date|datum|fecha|\bdata\b|time")
 _NOT_THE_DRAW = re.compile(r"forclusion|expir|claim|next|deadline|until|updated|created|paid")
+# What a spreadsheet adds to a part of a date, as in 7.0 or 2,021.
+_FORMATTING = re.compile(r"(?<=\d)[.,]00?$|(?<=^[12])[,.\s](?=\d{3}$)")
 _PARTS = (
     re.compile(r"(draw )?(year|yyyy|yy|jahr|annee|ano|anno|jaar)"),
     re.compile(r"(draw )?(month|mm|mmm|monat|mois|mes|mese|maand)"),
@@ -23,7 +25,9 @@ class DateColumn:
         self.columns, self._bare_numbers = columns, bare_numbers
 
     def text(self, row: Row) -> str:
-        return " ".join(cell(row, column) for column in self.columns).strip()
+        if len(self.columns) == 1:
+            return cell(row, self.columns[0])
+        return " ".join(_FORMATTING.sub("", cell(row, column)) for column in self.columns).strip()
 
     def read(self, row: Row) -> Readings | None:
         return read_date(self.text(row), bare_numbers=self._bare_numbers)

@@ -11,7 +11,7 @@ from ..cells import Row
 from ..preview import Preview
 from ..text import Skips
 from .calendars import Calendar, agreed_calendar
-from .layout import Body, Corrections, Layout, find_layout
+from .layout import Body, Layout, StatedColumns, find_layout
 from .mixtures import game_column, repeated_heading_note, same_day_note, second_table_note
 
 # So many rows without a draw, above the first draw and below the last, pass for titles and footers.
@@ -28,7 +28,7 @@ class PastDraw(NamedTuple):
 class History:
     """The draws of one game in a table, with counts of what did not fit."""
 
-    def __init__(self, body: Body, shape: Shape, said: Corrections) -> None:
+    def __init__(self, body: Body, shape: Shape, said: StatedColumns) -> None:
         self._body, self.shape = body, shape
         self._layout: Layout = find_layout(body, shape, said)
         calendars = [Calendar(it, body.rows, shape, said.date_order) for it in self._layout.dates]
@@ -125,7 +125,7 @@ class History:
         return self._body.table.preview(self._layout.balls.roles() | dates)
 
 
-def read_draws(body: Body, shape: Shape, said: Corrections) -> Work[History]:
+def read_draws(body: Body, shape: Shape, said: StatedColumns) -> Work[History]:
     """The draws, however few. `fit.py` judges whether they can be trusted."""
     history = History(body, shape, said)
     yield from history.read()

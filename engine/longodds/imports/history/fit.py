@@ -13,7 +13,7 @@ from ...probability.work import Work, finish
 from ..balls import Shape
 from .ball_columns import ANY_DRUM, NoDraws
 from .draws import History, read_draws
-from .layout import Body, Corrections
+from .layout import Body, StatedColumns
 
 _ENOUGH_DRAWS = 8
 # The chances below which a fair drum's top balls cannot have stayed away, and hardly have.
@@ -33,7 +33,7 @@ class Misfit(NamedTuple):
 
 
 def fitting_history(
-    body: Body, shape: Shape, said: Corrections, games: Mapping[str, Shape], *, anyway: bool
+    body: Body, shape: Shape, said: StatedColumns, games: Mapping[str, Shape], *, anyway: bool
 ) -> Work[History]:
     """The draws, or else a question. With `anyway`, what would be asked becomes a note."""
     others = {key: game for key, game in games.items() if game.label != shape.label}
@@ -88,7 +88,7 @@ def _much_skipped(history: History) -> Ambiguous | None:
 
 
 def _another_game(
-    history: History, body: Body, others: Mapping[str, Shape], said: Corrections
+    history: History, body: Body, others: Mapping[str, Shape], said: StatedColumns
 ) -> Work[Ambiguous | None]:
     shape, misfit = history.shape, _misfit(history)
     lacks_extras = _often(history.without_extra, history)
@@ -147,7 +147,7 @@ def _fills_the_drum(history: History | None) -> bool:
     return history is not None and _chance_of_none_higher(history) >= _UNLIKELY
 
 
-def _trial(body: Body, shape: Shape, said: Corrections) -> History | None:
+def _trial(body: Body, shape: Shape, said: StatedColumns) -> History | None:
     """The file's ends as another game's, if they read cleanly."""
     rows = body.rows[:_TRIAL_ROWS] + body.rows[_TRIAL_ROWS:][-_TRIAL_ROWS:]
     said = said._replace(date_order=said.date_order or "dmy")
@@ -161,7 +161,7 @@ def _trial(body: Body, shape: Shape, said: Corrections) -> History | None:
 
 
 def _games_that_fit(
-    body: Body, games: Mapping[str, Shape], said: Corrections, *, with_extras: bool = False
+    body: Body, games: Mapping[str, Shape], said: StatedColumns, *, with_extras: bool = False
 ) -> Work[dict[str, str]]:
     """Their labels by their keys. Those whose extra balls fit too leave the others out."""
     by_main_balls, by_all = {}, {}
@@ -175,7 +175,7 @@ def _games_that_fit(
     return by_all if by_all or with_extras else by_main_balls
 
 
-def _own_format(body: Body, shape: Shape, said: Corrections) -> dict[str, str]:
+def _own_format(body: Body, shape: Shape, said: StatedColumns) -> dict[str, str]:
     """A custom game that fits. Its key has the further options that it needs."""
     for drawn in range(shape.drawn, shape.drawn + 3) if shape.drawn > 2 else ():
         history = _trial(body, Shape("", ANY_DRUM, drawn), said)

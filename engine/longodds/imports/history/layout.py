@@ -8,6 +8,7 @@ from ...errors import BadInput
 from ...probability.work import Work
 from ..balls import Shape, numbers_in
 from ..cells import Row, cell
+from ..dates import read_date
 from ..document import Document
 from ..table import Table, read_table
 from ..text import Skips
@@ -22,7 +23,7 @@ _SAMPLE = 150
 _MOST_COLUMNS = 300
 
 
-class Corrections(NamedTuple):
+class StatedColumns(NamedTuple):
     """What the visitor has said about a file. The rest is found from it."""
 
     columns: str | None = None
@@ -60,8 +61,13 @@ def read_body(document: Document, drawn: int, heading: str | None) -> Work[Body]
     if not any(_holds_numbers(1, row) for row in table.sample):
         raise BadInput("file", f"has no line with the {drawn} numbers of a draw")
     margins, rows = Skips(), list[Row]()
+    is_joined = not table.heading and 2 * sum(map(_joins_date_and_ball, table.sample)) > len(
+        table.sample
+    )
+    if is_joined:
+        table.sample = list(map(_parted, table.sample))
     for row in table.rows(margins):
-        rows.append(row)
+        rows.append(_parted(row) if is_joined else row)
         if len(rows) > MOST_DRAWS + _SPARE_ROWS:
             raise BadInput("file", f"has more than the limit of {MOST_DRAWS:,} rows")
         if len(rows) % 5_000 == 0:
@@ -74,11 +80,26 @@ def read_body(document: Document, drawn: int, heading: str | None) -> Work[Body]
     return Body(table, rows, margins, times_headed)
 
 
+def _joins_date_and_ball(row: Row) -> bool:
+    """Whether the first ball shares the date's cell, as in "05.01.2019 4;5;10"."""
+    words = row.cells[0].split()
+    return (
+        len(words) > 1
+        and len(words[-1]) <= 2
+        and words[-1].isdecimal()
+        and bool(read_date(words[-2]))
+    )
+
+
+def _parted(row: Row) -> Row:
+    return row._replace(cells=row.cells[0].split() + row.cells[1:]) if row.cells[0] else row
+
+
 def _holds_numbers(least: int, row: Row) -> bool:
     return sum(len(numbers_in(text)) for text in row.cells[:_MOST_COLUMNS]) >= least
 
 
-def find_layout(body: Body, shape: Shape, said: Corrections) -> Layout:
+def find_layout(body: Body, shape: Shape, said: StatedColumns) -> Layout:
     """A draw to a row, or failing that a ball to a row."""
     names = body.table.names
     sample = _sample(body.rows, names)

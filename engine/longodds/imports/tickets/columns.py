@@ -15,7 +15,9 @@ _ASIDE = re.compile(
     r"\b(price|cost|paid|pay\w*|owe[sd]?|amount|shares?|stake|date|weeks?|draws|notes?|comments?|"
     r"e ?mail|phone|status|multiplier|power ?play|megaplier|qty|quantity|won|winnings|prize|total)\b"
 )
-_BALL = re.compile(r"(\w+ )?(n|no|nr|num|numbers?|b|balls?|boule|zahl|pick|#)? ?\d+( \w\w)?|numbers")
+_BALL = re.compile(
+    r"(\w+ )?(n|no|nr|num|numbers?|b|balls?|boule|zahl|pick|#)? ?\d+( \w\w)?|numbers"
+)
 _EXTRA = re.compile(rf"\b({EXTRA_WORDS}|extra|mega|lucky)\b")
 _YES_OR_NO = re.compile(r"y(es)?|no?|true|false|x|ok|owes|due|\S+@\S+", re.IGNORECASE)
 
@@ -43,9 +45,7 @@ def _numbers(text: str) -> tuple[int, ...]:
 def extra_comes_first(table: Table) -> bool:
     """Whether the heading names the extra balls before the main ones."""
     extra = [at for at, name in enumerate(table.names) if _is_extra(name)]
-    main = [
-        at for at, name in enumerate(table.names) if _BALL.fullmatch(name) and at not in extra
-    ]
+    main = [at for at, name in enumerate(table.names) if _BALL.fullmatch(name) and at not in extra]
     return bool(extra and main and extra[-1] < main[0])
 
 

@@ -24,7 +24,7 @@ _NUMBER = r"\d{1,15}+(?:\.0)?(?!\w|\.\d)"
 _GAP = rf"(?:[\s,;:|/+*&()\[\]\"•·–—-]|\.(?!\d)|(?:{EXTRA_WORDS}|ball|and|[bs])(?![^\W\d]))++"
 _RUN = re.compile(rf"(?<!\w)(?<!\d\.){_NUMBER}(?:{_GAP}{_NUMBER})*+", re.IGNORECASE)
 _EXTRA_FIRST = re.compile(r"\b(?:pb|mb|sz|ls)[\s:]*$", re.IGNORECASE)
-_EDGES = " \t,;:|/+*[]\"•·–—-"
+_EDGES = ' \t,;:|/+*[]"•·–—-'
 
 
 class Line(NamedTuple):
@@ -49,7 +49,11 @@ def read_line(text: str) -> Line:
         return Line(text, [])
     text = _MARK.sub(_unless_a_ball, text).strip()
     words = []
-    if (label := _LABEL.match(text)) and not _has_list(label[0]) and not _EXTRA_FIRST.match(label[0]):
+    if (
+        (label := _LABEL.match(text))
+        and not _has_list(label[0])
+        and not _EXTRA_FIRST.match(label[0])
+    ):
         words.append(label[1] or label[2] or label[3])
         text = text[label.end() :]
     runs = list(_RUN.finditer(text))

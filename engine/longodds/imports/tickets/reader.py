@@ -80,11 +80,15 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
     notes = list(document.notes)
     if spare != "none":
         notes.append(f"The lines have one number too many, so the {spare} is not taken as a ball.")
-    notes += [f"Line {line} is {reason}: {quoted(text)}." for line, text, reason in aside.listed[:10]]
+    notes += [
+        f"Line {line} is {reason}: {quoted(text)}." for line, text, reason in aside.listed[:10]
+    ]
     return Tickets(tickets, wrong, notes, table.preview(_roles(columns, spare, shape)))
 
 
-def _corrected(found: TicketColumns | None, table: Table, said: Corrections) -> TicketColumns | None:
+def _corrected(
+    found: TicketColumns | None, table: Table, said: Corrections
+) -> TicketColumns | None:
     given = {
         role: () if wanted == "none" else table.columns_named(wanted, f"ticket_{role}")
         for role, wanted in (("name", said.name), ("balls", said.balls), ("extra", said.extra))
