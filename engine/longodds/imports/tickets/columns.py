@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from ..balls import EXTRA_WORDS, Shape, numbers_in
 from ..cells import WORDS, Row, cell
-from ..table import Table
+from ..table import Table, counts_rows
 from .lines import Line, is_mark, starts_with_label
 
 _NAME = re.compile(r"\b(\w*name|nom|nombre|naam|member|player|owner|who|person|holder)s?\b")
 _SERIAL = re.compile(r"\b(id|line|row|ticket|entry|ref|serial)\b|^(no|nr|#)$")
 _ASIDE = re.compile(
     r"\b(price|cost|paid|pay\w*|owe[sd]?|amount|shares?|stake|date|weeks?|draws|notes?|comments?|"
-    r"e ?mail|phone|status|multiplier|power ?play|megaplier|qty|quantity|won|winnings|prize|total)\b"
+    r"e ?mail|phone|status|multiplier|power ?play|megaplier|qty|quantity|won|winnings|prize)\b"
 )
 _BALL = re.compile(
     r"(\w+ )?(n|no|nr|num|numbers?|b|balls?|boule|zahl|pick|#)? ?\d+( \w\w)?|numbers"
@@ -30,7 +30,10 @@ class TicketColumns(NamedTuple):
     def read(self, row: Row) -> Line:
         label = " ".join(filter(None, (cell(row, at) for at in self.name)))
         cells = (cell(row, at) for at in self.balls + self.extra)
-        return Line(label.rstrip(":"), [number for text in cells for number in _numbers(text)])
+        return Line(
+            " ".join(label.rstrip(":").split()),
+            [number for text in cells for number in _numbers(text)],
+        )
 
     def roles(self) -> dict[int, str]:
         by_role = {"name": self.name, "ball": self.balls, "extra": self.extra}
@@ -77,6 +80,8 @@ def find_columns(table: Table, rows: list[Row], shape: Shape) -> TicketColumns |
     wanted = shape.drawn if extra else shape.on_a_ticket
     if sum(counts[at] for at in titled) == wanted:
         balls = titled
+    elif extra and sum(counts[at] for at in balls) > wanted:
+        balls = [at for at in balls if not counts_rows(cells[at])]
     if sum(counts[at] for at in balls) < wanted and not extra:
         return None
     if shape.is_bonus:

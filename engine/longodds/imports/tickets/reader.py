@@ -69,7 +69,11 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
         lines.append(_line(row, table, columns, shape, extra_first=extra_first))
         if done % 1_000 == 999:
             yield done / len(rows)
-    spare = said.spare or find_spare([line.numbers for line in lines], shape)
+    # Where the extra balls were moved to the end, the last number is no longer the file's last.
+    if extra_first or (columns and columns.extra):
+        spare = "none"
+    else:
+        spare = said.spare or find_spare([line.numbers for line in lines], shape)
     tickets, wrong = _checked(rows, lines, spare, shape)
     if wrong.count >= max(_MANY_WRONG, len(tickets)) and not said.skip_wrong:
         problem = (
@@ -78,6 +82,13 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
         )
         raise Ambiguous("skip_wrong", problem, {"1": "Go on anyway, and list those lines"})
     notes = list(document.notes)
+    counting = list(range(1, shape.drawn + 1))
+    if (
+        len(lines) > 1
+        and lines[0].numbers[: shape.drawn] == counting
+        and not (table.heading or said.heading)
+    ):
+        notes.append("The first line was checked as a ticket. If it is a heading, say so.")
     if spare != "none":
         notes.append(f"The lines have one number too many, so the {spare} is not taken as a ball.")
     notes += [
