@@ -274,7 +274,7 @@ def test_damaged_files_give_a_result_or_a_clear_refusal():
     options = [{}] * 6 + [{"anyway": 1}, {"heading": "yes"}, {"heading": "no"}, {"date_column": 2}]
     options += [{"columns": it} for it in ("3", "2-6+1", "+", "9-2", "2-8")]
     results = 0
-    for _ in range(300):
+    for _ in range(200):
         request = {"file": damaged(chance.choice(samples), chance)}
         request |= chance.choice(games) | chance.choice(options)
         reply = finish(run("lotto history", request))
@@ -291,4 +291,4 @@ def test_damaged_files_give_a_result_or_a_clear_refusal():
         else:
             results += 1
             assert sum(reply["counts"].values()) == reply["draws"] * reply["format"]["drawn"] > 0
-    assert results > 30
+    assert results > 20

@@ -17,6 +17,7 @@ from .ball_rows import BallRows, ball_rows
 from .date_columns import DateColumn, date_columns, may_be_draw_date
 
 MOST_DRAWS = 100_000
+MOST_CELLS = 5_000_000
 # Room for rows that hold no draw.
 _SPARE_ROWS = 100
 _SAMPLE = 150
@@ -60,7 +61,7 @@ def read_body(document: Document, drawn: int, heading: str | None) -> Work[Body]
             break
     if not any(_holds_numbers(1, row) for row in table.sample):
         raise BadInput("file", f"has no line with the {drawn} numbers of a draw")
-    margins, rows = Skips(), list[Row]()
+    margins, rows, cells = Skips(), list[Row](), 0
     is_joined = not table.heading and 2 * sum(map(_joins_date_and_ball, table.sample)) > len(
         table.sample
     )
@@ -70,6 +71,9 @@ def read_body(document: Document, drawn: int, heading: str | None) -> Work[Body]
         rows.append(_parted(row) if is_joined else row)
         if len(rows) > MOST_DRAWS + _SPARE_ROWS:
             raise BadInput("file", f"has more than the limit of {MOST_DRAWS:,} rows")
+        cells += len(row.cells)
+        if cells > MOST_CELLS:
+            raise BadInput("file", f"has more than the limit of {MOST_CELLS:,} cells")
         if len(rows) % 5_000 == 0:
             yield row.line / table.lines
     times_headed = (
