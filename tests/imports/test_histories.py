@@ -189,6 +189,12 @@ def test_an_older_drum_is_left_out_and_is_no_misfit():
     assert (reply["older"], reply["draws"], reply["notes"]) == (300, 20, [])
 
 
+def test_without_dates_an_older_drum_is_named_as_a_cause_of_uneven_counts():
+    draws = drawn("canada-649", 300) + drawn("uk-lotto", 100)
+    text = "\n".join(" ".join(map(str, balls + extra)) for balls, extra in draws)
+    assert "older drum may be" in ask("lotto history", file=text, game="uk-lotto")["verdict"]
+
+
 def test_much_skipped_is_a_question():
     rows = lines(drawn("canada-649", 30))
     rows[5:25] = [row.replace(",", " / ") for row in rows[5:15]] + rows[15:25]

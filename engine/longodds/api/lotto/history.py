@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...imports.preview import Preview
-from ...lotto.analysis.fairness import Fairness, fairness
+from ...lotto.analysis.fairness import USUAL_CHANCE, Fairness, fairness
 from ...lotto.settings import LotterySettings
 from ...probability.work import Job, Progress, progress_of
 from ...settings import kinds
@@ -33,6 +33,9 @@ def _history(request: FairnessRequest) -> Job[FairnessReply]:
     history = yield from progress_of(read_history(request.file, "file", game, request))
     yield Progress(1.0)
     test = fairness([draw.balls for draw in history.draws], game.balls, game.drawn)
+    if history.may_mix_drums() and test.p_value < USUAL_CHANCE:
+        cause = "The file has no dates, so draws from an older drum may be the cause."
+        test = replace(test, verdict=f"{test.verdict} {cause}")
     if history.doubt:
         test = replace(
             test, verdict=f"The file is in doubt, and so is this verdict. {test.verdict}"

@@ -103,7 +103,7 @@ class History:
 
     def _notes(self) -> Iterator[str]:
         shape = self.shape
-        if shape.since and not self._calendar:
+        if self.may_mix_drums():
             yield (
                 f"No dates were found, so draws from before {shape.since}, on another drum, "
                 "cannot be left out."
@@ -113,6 +113,9 @@ class History:
                 f"{self.without_extra:,} of the draws have no usable {shape.extra_name}; their "
                 "main balls still count."
             )
+
+    def may_mix_drums(self) -> bool:
+        return bool(self.shape.since) and not self._calendar
 
     def source(self) -> str:
         dates = (

@@ -14,6 +14,8 @@ from ...probability.results import Result
 
 # Below this many expected appearances of each ball, the chi-square curve is a rough guide only.
 _ENOUGH_EXPECTED = 5
+# Counts that a fair drum gives at least this often are no sign of bias.
+USUAL_CHANCE = 0.05
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -59,7 +61,7 @@ def fairness(draws: Sequence[Sequence[int]], balls: int, drawn: int) -> Fairness
 def _verdict(tail: float, expected: float) -> str:
     often = f"in {tail:.1%} of" if tail >= 0.001 else "in fewer than 1 in 1,000"
     odds = f"a fair drum gives counts at least this uneven {often} such histories."
-    if tail >= 0.05:
+    if tail >= USUAL_CHANCE:
         verdict = f"No sign of bias: {odds}"
     elif tail >= 0.001:
         verdict = f"Unusual, but no proof of bias: {odds}"
