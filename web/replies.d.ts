@@ -61,6 +61,7 @@ type CheckReply = {
   read_from?: string;
   first_draws?: PastDraw[];
   notes: string[];
+  history_preview?: Preview;
   game: string;
   wrong: Skip[];
   wrong_count: number;
@@ -221,6 +222,7 @@ type FairnessReply = {
   read_from: string;
   first_draws: PastDraw[];
   notes: string[];
+  history_preview: Preview;
   chi_square: number;
   degrees: number;
   p_value: number;
@@ -231,6 +233,7 @@ type FairnessReply = {
   counts: Record<string, number>;
   format: FormatSummary;
   game: string;
+  preview: Preview;
 };
 type FormatSummary = {
   label: string;
@@ -252,6 +255,7 @@ type HistoryReading = {
   read_from: string;
   first_draws: PastDraw[];
   notes: string[];
+  history_preview: Preview;
 };
 type JackpotReply = {
   format: FormatSummary;
@@ -1152,6 +1156,10 @@ interface Requests {
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
+    anyway?: boolean | string | null;
+    history_encoding?: string | number[] | null;
+    history_sheet?: string | number[] | null;
+    history_heading?: string | null;
     encoding?: string | number[] | null;
     sheet?: string | number[] | null;
     heading?: string | null;
@@ -1174,6 +1182,10 @@ interface Requests {
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
+    anyway?: boolean | string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
   };
   "lotto entrants": {

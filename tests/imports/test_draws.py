@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from longodds.api.lotto.past_draws import shape_of
+from longodds.api.lotto.past_draws import DrawColumns, read_history
 from longodds.errors import Ambiguous, BadInput
-from longodds.imports.history.draws import read_draws
 from longodds.lotto.games import GAMES
 from longodds.probability.work import finish
+from longodds.settings.kinds import GivenFile
 
 FIRST_DAY, OLDER = date(2015, 9, 2), 5
 
@@ -36,7 +36,7 @@ def written(template, heading="", game="powerball"):
 
 
 def read(text, game="powerball", **options):
-    return finish(read_draws(text, shape_of(GAMES[game]), **options))
+    return finish(read_history(GivenFile("", text), "file", GAMES[game], DrawColumns(**options)))
 
 
 def assert_reads(text, game="powerball", older=OLDER):
@@ -67,6 +67,8 @@ def assert_reads(text, game="powerball", older=OLDER):
             "Game,Month,Day,Year,Num1,Num2,Num3,Num4,Num5,Powerball,Power Play",
         ),
         ("Powerball,{day.month},{day.day},{day.year},{0},{1},{2},{3},{4},{5},3", ""),
+        ("{day.month}.0,{day.day}.0,{day.year}.0,{0},{1},{2},{3},{4},{5}", ""),
+        ("{n}. {day:%d.%m.%Y} {0},{1},{2},{3},{4},{5}", "Results,,,,,"),
         ("{day:%Y%m%d};{5};{0};{1};{2};{3};{4}", "Date;Powerball;First;Second;Third;Fourth;Fifth"),
         ("{serial}|{0}.0|{1}.0|{2}.0|{3}.0|{4}.0|{5}.0", "Date|1|2|3|4|5|PB"),
         ("{day:%d-%b-%y},{0},{1},{2},{3},{4},{5}", "Date,Winning numbers,,,,,Powerball"),
@@ -174,7 +176,7 @@ def test_two_sets_of_balls_are_a_question():
     with pytest.raises(Ambiguous) as asked:
         read(text)
     assert list(asked.value.choices) == ["2", "3"]
-    assert read(text, columns="3").draws[0].balls == sorted(
+    assert read(text, columns="3", anyway=True).draws[0].balls == sorted(
         Random(OLDER + 1).sample(range(1, 27), 6)[:5]
     )
 

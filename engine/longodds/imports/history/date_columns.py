@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 
 from ...errors import BadInput
+from ..cells import Row, cell
 from ..dates import Readings, read_date
-from ..rows import Row, cell
 
 _DATE = re.compile(r"date|datum|fecha|\bdata\b|time")
 _NOT_THE_DRAW = re.compile(r"forclusion|expir|claim|next|deadline|until|updated|created|paid")
+# What a spreadsheet adds to a part of a date, as in 7.0 or 2,021.
+_FORMATTING = re.compile(r"(?<=\d)[.,]00?$|(?<=^[12])[,.\s](?=\d{3}$)")
 _PARTS = (
     re.compile(r"(draw )?(year|yyyy|yy|jahr|annee|ano|anno|jaar)"),
     re.compile(r"(draw )?(month|mm|mmm|monat|mois|mes|mese|maand)"),
@@ -23,7 +25,9 @@ class DateColumn:
         self.columns, self._bare_numbers = columns, bare_numbers
 
     def text(self, row: Row) -> str:
-        return " ".join(cell(row, column) for column in self.columns).strip()
+        if len(self.columns) == 1:
+            return cell(row, self.columns[0])
+        return " ".join(_FORMATTING.sub("", cell(row, column)) for column in self.columns).strip()
 
     def read(self, row: Row) -> Readings | None:
         return read_date(self.text(row), bare_numbers=self._bare_numbers)
@@ -35,7 +39,9 @@ class DateColumn:
 
 
 def date_columns(rows: list[Row], names: list[str], wanted: int | None) -> list[DateColumn]:
-    """Every place that could hold the draw's date; `wanted` counts columns from 1."""
+    """Every place that could hold the draw's date. `wanted` counts from 1, and 0 is none."""
+    if wanted == 0:
+        return []
     found: list[DateColumn] = []
     for candidate in _candidates(max(len(row.cells) for row in rows), names):
         taken = {column for it in found for column in it.columns}
