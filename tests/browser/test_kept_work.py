@@ -123,7 +123,7 @@ def test_a_raffle_forgives_a_careless_hand(phone):
             "all => all.map(it => [it.textContent, it.offsetLeft, it.offsetTop])"
         )
 
-    site.open("/lotto/raffle").fill(source="7", winners=4)
+    site.open("/lotto/raffle").fill(basis="public", source="7", winners=4)
     site.upload("Open a file", NAMES, "guests.txt")
     site.settle()
     site.reload()
@@ -175,7 +175,7 @@ def test_work_outlasts_the_browser(browser, host, tmp_path, edition):
     with launch() as context:
         site = Site(context.new_page(), url)
         write(site.open("/scc/code"), "# half an idea")
-        site.open("/lotto/raffle").fill(basis="seed", winners=3)
+        site.open("/lotto/raffle").fill(winners=3)
         site.upload("Open a file", NAMES, "guests.txt")
         press(site.open("/lotto/raffle"), "Draw the winners", REVEAL, "Absent: draw again")
         rows = site.rows("Winners")
@@ -184,7 +184,7 @@ def test_work_outlasts_the_browser(browser, host, tmp_path, edition):
         site.click("Go on with it")
         assert site.rows("Winners") == rows
         press(site, "Back to the set-up")
-        expect(site.page.get_by_text("5 entries. Publish")).to_be_visible()
+        expect(site.page.get_by_text("5 entries in the draw")).to_be_visible()
         expect(editor_text(site.open("/scc/code"))).to_have_text("# half an idea")
 
 

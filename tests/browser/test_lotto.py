@@ -114,7 +114,7 @@ def test_a_raffle_is_drawn_redrawn_saved_and_verified(site):
         "prize": ["<b>Car</b>", "Hat", "Pen"],
     }
     first, raffle = ask("lotto raffle", **settings), ask("lotto raffle", absent=[1], **settings)
-    site.open("/lotto/raffle")
+    site.open("/lotto/raffle").fill(basis="public")
     site.fill(
         names=settings["file"], source="9319\n2 5 12", prize="\n".join(settings["prize"]), winners=9
     )

@@ -37,7 +37,9 @@ def fill_view(site, route):
         site.fill(record=(FROZEN / "raffle-v1.json").read_text(), fingerprint="0" * 64, source=1)
     elif route == "/lotto/raffle":
         yield
-        site.fill(source="1 2 3")
+        site.fill(basis="public", source="1 2 3")
+        page.evaluate("document.querySelectorAll('details').forEach(it => { it.open = true; })")
+        yield
         site.click("Draw the winners", "Reveal the next winner")
     page.evaluate("document.querySelectorAll('details').forEach(it => { it.open = true; })")
     expect(page.locator("odds-chart:empty, code-editor:empty")).to_have_count(0)

@@ -1,5 +1,5 @@
 import json
-from hashlib import sha256
+from hashlib import md5, sha256
 
 import pytest
 
@@ -27,6 +27,72 @@ def test_the_worked_example_of_rfc_3797():
     assert reply["key"] == "9319./2.5.8.10.12./9.18.26.34.41.45./"
     assert reply["picks"][0]["digest"] == "990DD0A5692A029A98B5E01AA28F3459"
     assert reply["winners"] == [f"Entrant {n}" for n in (17, 7, 2, 16, 25, 23, 8, 24, 19, 13)]
+
+
+def test_the_ietf_nomcom_draw_of_2022():
+    sources = [
+        "7 18 28 40 48 8 11",
+        "15 21 31 36 65 16",
+        "17 21 12 26 8 42 35 13",
+        "1 10 13 14 16 25 27 5 21",
+    ]
+    reply = ask("lotto raffle", tickets="1-267", source=sources, winners=10)
+    assert list(map(int, reply["winners"])) == [171, 245, 68, 190, 70, 126, 110, 128, 138, 173]
+    assert reply["notes"] == []
+
+
+def test_decimals_are_sorted_by_value_and_lose_their_spare_zeros():
+    reply = ask("lotto raffle", file=NAMES, source=["10.250 09.5 2 7.00", ".05"])
+    assert reply["key"] == "2.7.9.510.25/0.05/"
+    assert reply["picks"][0]["digest"] == md5(b"\0\0002.7.9.510.25/0.05/\0\0").hexdigest().upper()
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "advice"),
+    [
+        ("71,204,518", "71.204.518./", "write 71204518"),
+        ("71 204 518", "71.204.518./", "write 71204518"),
+        ("12,5", "5.12./", "write 12.5"),
+        ("1.234", "1.234/", "write 1234"),
+    ],
+)
+def test_a_source_with_two_readings_says_which_was_taken(typed, key, advice):
+    reply = ask("lotto raffle", file=NAMES, source=[typed])
+    assert reply["key"] == key
+    assert reply["sources"][0]["read_as"] in reply["notes"][0]
+    assert advice in reply["notes"][0]
+
+
+def test_one_ball_shuts_most_entries_out_and_is_warned_of():
+    draws = [ask("lotto raffle", tickets="1-200", source=[str(ball)]) for ball in range(1, 50)]
+    assert len({draw["winners"][0] for draw in draws}) == 45
+    assert all("of the 200 entries could win" in draw["notes"][0] for draw in draws)
+    record = draws[0]["record"]
+    published = {"fingerprint": record["fingerprint"], "source": ["1"]}
+    verdict = ask("lotto verify", file=json.dumps(record), **published)
+    assert (verdict["verified"], verdict["notes"]) == (True, draws[0]["notes"])
+
+
+@pytest.mark.parametrize(("winners", "more"), [(1, 0), (3, 0), (5, 1), (8, 2), (200, 5)])
+def test_adding_what_the_warning_asks_for_ends_it(winners, more):
+    def doubts(sources):
+        return ask("lotto entrants", tickets="1-200", winners=winners, source=sources)["doubts"]
+
+    draws = [f"{first} 11 19 26 37 43" for first in range(1, more + 2)]
+    assert doubts(draws) == []
+    if more:
+        assert f"{'one' if more == 1 else more} more lottery draw" in doubts(draws[:1])[0]
+        assert doubts(draws[:-1] * 2)
+
+
+def test_a_version_2_record_verifies_and_is_written_as_it_was():
+    record = json.loads((FROZEN / "raffle-v2.json").read_text(encoding="utf-8"))
+    sources = ["38654.42", "2 5 12.5"]
+    assert verify(record, source=sources)
+    assert not verify(record, source=["38654.43", sources[1]])
+    assert ask("lotto raffle", file=NAMES, source=sources, winners=2)["record"] == record
+    damaged = json.dumps(record | {"sources": [["nan"]]})
+    assert "sources" in refusal("lotto verify", file=damaged)["message"]
 
 
 def test_the_fingerprint_is_of_trimmed_normalised_lines():
@@ -57,7 +123,8 @@ def test_ticket_ranges_less_the_unsold():
         ("tickets", {"tickets": "1-999999999"}),
         ("unsold", {"tickets": "1-5", "unsold": "6"}),
         ("file", {"file": "a\n" * 65_536}),
-        ("source", {"file": NAMES, "source": ["1.5"]}),
+        ("source", {"file": NAMES, "source": ["71.204.518"]}),
+        ("source", {"file": NAMES, "source": ["38,654.42"]}),
         ("source", {"file": NAMES, "source": ["1+-2"]}),
         ("winners", {"file": "Ann\nann", "winners": 2, "one_each": True}),
         ("absent", {"file": NAMES, "absent": [2]}),
@@ -146,7 +213,7 @@ def test_an_edited_prize_fails(record):
         ("{", "line 1"),
         ("[" * 9_000, "nested"),
         ("[]", "not a Long Odds"),
-        ('{"format": "longodds-raffle", "version": 2}', "newer"),
+        ('{"format": "longodds-raffle", "version": 3}', "newer"),
         ('{"format": "longodds-raffle", "version": 1}', "entrants"),
     ],
     ids=range(5),

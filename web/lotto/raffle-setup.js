@@ -7,119 +7,130 @@ import { control, fields, message } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
 import { newButton, wayBack } from "../shell/ui/fresh-start.js";
 import { linesOf } from "../shell/ui/input.js";
-import { card, notes } from "../shell/ui/panels.js";
-import { Upload } from "../shell/ui/upload.js";
+import { card, fold, notes } from "../shell/ui/panels.js";
+import { entryList, fingerprintView } from "./entry-list.js";
+import { sourceReadings } from "./public-numbers.js";
+import { names, namesRequest, namesView } from "./raffle-names.js";
 import { raffle } from "./saved-raffle.js";
 
-const EXAMPLE = [
-  "Ada",
-  "Blaise",
-  "Christiaan",
-  "Émilie",
-  "Florence",
-  "Gerolamo",
-  "Jacob",
-  "Pierre",
-].join("\n");
-const names = new Upload("names", raffle);
+/** @typedef {import("../shell/engine/query.js").Query<Replies["lotto entrants"]>} ListQuery */
+/** @typedef {(name: keyof typeof raffle.state.form, label: string, more?: Partial<import("../shell/ui/form.js").Control>) => unknown} Field */
 
-/** @param {string} fingerprint */
-export const fingerprintView = (fingerprint) =>
-  html`<code class="fingerprint">${fingerprint}</code>`;
+/** @param {Field} field @param {ListQuery | undefined} query @param {Problem | undefined} refusal */
+function entriesStep(field, query, refusal) {
+  const kinds = field("list", "Entries are", {
+    choices: [
+      ["names", "Names, or a file of them"],
+      ["tickets", "Numbered tickets"],
+    ],
+  });
+  const tickets = () =>
+    html`${fields(
+      field("tickets", "Ticket ranges", { wide: true, placeholder: "1-200, B1-B50" }),
+      field("unsold", "Unsold tickets", { wide: true, placeholder: "17, 180-200" }),
+    )}<div class="buttons">${newButton(raffle, "raffle")}</div>${wayBack(raffle)}`;
+  const list = query?.reply;
+  return card(
+    "1. The entries",
+    html`${fields(kinds)}
+      ${raffle.state.form.list === "names" ? namesView(query, refusal) : tickets()}
+      ${list ? html`<p><strong>${count(list.entries, "entry", "entries")}</strong> in the draw.</p>${notes(list.notes)}${fold("See the list", entryList(list.entrants))}` : nothing}`,
+  );
+}
+
+/** @param {Field} field @param {unknown} drawButton if this is the last step */
+function prizesStep(field, drawButton) {
+  const { prize, basis } = raffle.state.form;
+  return card(
+    "2. The prizes",
+    html`${fields(
+      field("prize", "Prizes, one to a line, in the order drawn", {
+        kind: "lines",
+        placeholder: "Hamper\nBook token",
+      }),
+      field("winners", "Winners", { kind: "whole", placeholder: `${linesOf(prize).length || 1}` }),
+      field("one_each", "One prize a person", { kind: "flag", wide: true }),
+      field("basis", "Kind of draw", {
+        choices: [
+          ["seed", "A fair draw, now"],
+          ["public", "A draw that anyone can check"],
+        ],
+        hint:
+          basis === "public"
+            ? "Numbers that nobody knows yet, such as Saturday’s lottery, pick the winners. Anyone can repeat the draw from them."
+            : "Every entry has the same chance, as from a hat. People who are not watching must trust that you drew only once. To prove it, choose the other kind.",
+      }),
+    )}${drawButton}`,
+  );
+}
+
+/** @param {Field} field @param {ListQuery | undefined} query @param {ListQuery | undefined} trial of the numbers @param {unknown} drawButton */
+function proofStep(field, query, trial, drawButton) {
+  const numbers = trial?.reply;
+  return card(
+    "3. The proof",
+    html`<p>Before the numbers are known, publish:</p>
+      <ul class="to-announce">
+        <li>the list from step 1, and its fingerprint;</li>
+        <li>the prizes, and whether one person can win several;</li>
+        <li>which numbers you will use, and in what order.</li>
+      </ul>
+      ${query?.reply ? fingerprintView(query.reply.fingerprint) : nothing}
+      ${fields(
+        field("source", "Public numbers, one source to a line", {
+          kind: "lines",
+          placeholder: "4 11 19 26 37 45\n2 9 23 30 41 48",
+          hint: "Try last week’s first, to see whether they are enough. With too few, the order of the list decides who can win.",
+        }),
+      )}
+      ${drawButton}
+      ${numbers ? sourceReadings(numbers.sources, numbers.doubts) : nothing}`,
+  );
+}
 
 /** @param {(request: Record<string, unknown>) => void} draw @param {Problem | undefined} refusal of the last attempt */
 export function raffleSetup(draw, refusal) {
+  names.follow();
   const state = raffle.state.form;
   const byName = state.list === "names";
-  const list = byName
-    ? { file: names.value }
-    : { tickets: state.tickets.trim(), unsold: state.unsold };
-  const query = list.file || list.tickets ? ask("lotto entrants", list) : undefined;
-  const errorFor = (/** @type {string} */ name) =>
-    [query?.error, refusal].find((it) => it?.field === name);
-  /** @param {keyof typeof state} name @param {string} label @param {Partial<import("../shell/ui/form.js").Control>} [more] */
+  const isPublic = state.basis === "public";
+  const list = byName ? namesRequest() : { tickets: state.tickets.trim(), unsold: state.unsold };
+  const query = (byName ? names.value : state.tickets.trim())
+    ? ask("lotto entrants", list)
+    : undefined;
+  if (byName) names.noteCount(query?.current?.entries);
+
+  const prizes = { prize: linesOf(state.prize), winners: state.winners };
+  const source = linesOf(state.source);
+  const trial =
+    query?.reply && isPublic && source.length
+      ? ask("lotto entrants", { ...list, ...prizes, source }, "with numbers")
+      : undefined;
+
+  /** @type {Field} */
   const field = (name, label, more) =>
     control(name, {
       label,
       value: state[name],
       set: (value) => raffle.keep({ form: { ...raffle.state.form, [name]: value } }),
-      error: errorFor(name)?.message,
+      error: [query?.error, trial?.error, refusal].find((it) => it?.field === name)?.message,
       ...more,
     });
-  if (byName) names.noteCount(query?.current?.entries);
-  const entries = query?.reply;
-  const isPublic = state.basis === "public";
-  const ready = query?.current && (!isPublic || state.source.trim());
   const start = () =>
     draw({
       file: query?.current?.entrants.join("\n"),
-      prize: linesOf(state.prize),
-      winners: state.winners,
+      ...prizes,
       one_each: state.one_each,
-      ...(isPublic ? { source: linesOf(state.source) } : { seed: freshSeed(15) }),
+      ...(isPublic ? { source } : { seed: freshSeed(15) }),
     });
+  const ready = query?.current && (!isPublic || source.length);
+  const hasField = refusal && (refusal.field in state || (byName && refusal.field === "file"));
+  const drawButton = html`<div class="buttons"><button class="primary" ?disabled=${!ready} @click=${start}>Draw the winners</button></div>
+    ${hasField ? nothing : message("draw-about", refusal?.message)}
+    ${ready ? nothing : html`<p class="hint">First enter the ${query?.current ? "public numbers" : "entries"}.</p>`}`;
   return html`<div class="steps">
-    ${card(
-      "1. The entries",
-      html`${fields(
-        field("list", "Entries are", {
-          choices: [
-            ["names", "Names, one to a line"],
-            ["tickets", "Numbered tickets"],
-          ],
-        }),
-      )}
-        ${
-          byName
-            ? names.view({
-                label: "Names",
-                example: EXAMPLE,
-                error: errorFor("file"),
-                more: newButton(raffle, "raffle"),
-              })
-            : html`${fields(
-                field("tickets", "Ticket ranges", { wide: true, placeholder: "1-200, B1-B50" }),
-                field("unsold", "Unsold tickets", { wide: true, placeholder: "17, 180-200" }),
-              )}<div class="buttons">${newButton(raffle, "raffle")}</div>${wayBack(raffle)}`
-        }
-        ${entries ? html`<p>${count(entries.entries, "entry", "entries")}. Publish the list and this fingerprint before the draw:</p>${fingerprintView(entries.fingerprint)}${notes(entries.notes)}` : nothing}`,
-    )}
-    ${card(
-      "2. The prizes",
-      fields(
-        field("prize", "Prizes, one to a line, in the order drawn", {
-          kind: "lines",
-          placeholder: "Hamper\nBook token",
-        }),
-        field("winners", "Winners", {
-          kind: "whole",
-          placeholder: `${linesOf(state.prize).length || 1}`,
-        }),
-        field("one_each", "One prize a person", { kind: "flag", wide: true }),
-      ),
-    )}
-    ${card(
-      "3. The draw",
-      html`${fields(
-        field("basis", "Draw from", {
-          choices: [
-            ["public", "Public numbers (checkable)"],
-            ["seed", "A fresh seed"],
-          ],
-          hint: isPublic
-            ? "Announce beforehand which future numbers you will use, such as Saturday’s lottery."
-            : "Repeatable, but no proof of fairness: you could have tried other seeds.",
-        }),
-        isPublic
-          ? field("source", "Public numbers, one source to a line", {
-              kind: "lines",
-              placeholder: "9319\n2 5 12 8 10",
-            })
-          : nothing,
-      )}
-        <div class="buttons"><button class="primary" ?disabled=${!ready} @click=${start}>Draw the winners</button></div>
-        ${refusal && !(refusal.field in state) && !(byName && refusal.field === "file") ? message("draw-about", refusal.message) : nothing}
-        ${ready ? nothing : html`<p class="hint">First enter the ${query?.current ? "public numbers" : "entries"}.</p>`}`,
-    )}
+    ${entriesStep(field, query, refusal)}
+    ${prizesStep(field, isPublic ? nothing : drawButton)}
+    ${isPublic ? proofStep(field, query, trial, drawButton) : nothing}
   </div>`;
 }

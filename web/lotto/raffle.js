@@ -9,10 +9,12 @@ import { download } from "../shell/ui/download.js";
 import { message } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
 import { leave, newButton, wayBack } from "../shell/ui/fresh-start.js";
-import { answerCard, moveButton, notes } from "../shell/ui/panels.js";
+import { answerCard, fold, moveButton, notes } from "../shell/ui/panels.js";
 import { isSecondTap } from "../shell/ui/taps.js";
+import { entryList, fingerprintView } from "./entry-list.js";
 import { picksTable } from "./picks.js";
-import { fingerprintView, raffleSetup } from "./raffle-setup.js";
+import { sourceReadings } from "./public-numbers.js";
+import { raffleSetup } from "./raffle-setup.js";
 import { raffle } from "./saved-raffle.js";
 
 /** @typedef {Replies["lotto raffle"]} Raffle */
@@ -27,6 +29,11 @@ let onStage;
 
 const refusal = () => (refused?.state === raffle.state ? refused.problem : undefined);
 const currentDraw = () => /** @type {RaffleDraw} */ (raffle.state.draw);
+
+/** A draw's copy of the list has one entry to a line, whatever its first line looks like.
+ * @param {RaffleDraw["request"]} request @param {number[]} absent */
+const askDraw = (request, absent) =>
+  ask("lotto raffle", { ...request, whole_lines: true, absent }, raffle.id);
 
 /** @param {Partial<RaffleDraw>} changes */
 const keepDraw = (changes) => raffle.keep({ draw: { ...currentDraw(), ...changes } });
@@ -43,7 +50,7 @@ function start(request) {
 
 /** The last draw makes way only for one that has been made. @param {RaffleDraw["request"]} request */
 function tryDraw(request) {
-  const { busy, error, current } = ask("lotto raffle", { ...request, absent: [] }, raffle.id);
+  const { busy, error, current } = askDraw(request, []);
   if (busy) return;
   attempt = undefined;
   if (error) {
@@ -122,7 +129,7 @@ const ways = () =>
 
 /** @param {Raffle} reply */
 function result(reply) {
-  const { picks, winners, record, basis, key, fingerprint, entries } = reply;
+  const { picks, winners, record, basis, key, fingerprint, entries, sources, doubts } = reply;
   const { revealed } = currentDraw();
   const done = revealed >= winners.length;
   const shown = picks.filter((it) => done || (it.place !== null && it.place <= revealed));
@@ -134,6 +141,8 @@ function result(reply) {
       : nothing;
   return html`${picksTable(shown, absent)}
       <p>The list has ${count(entries, "entry", "entries")}, and its fingerprint is</p>${fingerprintView(fingerprint)}
+      ${fold("The list of entries", entryList(record.entrants))}
+      ${sourceReadings(sources, doubts)}
       <p>The key is <code>${key}</code></p>${notes([basis])}
       <div class="buttons">
         <button class="primary" ?disabled=${!done} @click=${save}>Save the record</button>
@@ -151,7 +160,7 @@ const lastDraw = () =>
 
 /** @param {RaffleDraw} draw */
 function drawnView({ request, absent }) {
-  const query = ask("lotto raffle", { ...request, absent }, raffle.id);
+  const query = askDraw(request, absent);
   const error = query.busy ? undefined : query.error;
   if (error?.field === "absent" && absent.length) {
     keepDraw({ absent: absent.slice(0, -1) });

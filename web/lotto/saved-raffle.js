@@ -25,7 +25,7 @@ const BLANK = {
     prize: "",
     winners: "",
     one_each: "0",
-    basis: "public",
+    basis: "seed",
     source: "",
   },
   draw: /** @type {RaffleDraw | null} */ (null),
@@ -66,7 +66,9 @@ takeOverFromTab(["names", "raffle-form", "raffle"], ({ text = "" }, form, old) =
   raffle.startAfresh();
   raffle.keep({
     input: { ...NO_INPUT, text },
-    form: { ...BLANK.form, ...form },
+    // That release read every list so, and its fingerprint may have been published.
+    answers: "whole_lines=1",
+    form: { ...BLANK.form, basis: "public", ...form },
     draw: request ? { request, ...counts, absent, revealed, showing } : null,
     inSetup,
   });

@@ -9,7 +9,9 @@ import { count } from "../shell/ui/format.js";
 import { sizeOf } from "../shell/ui/input.js";
 import { answerCard, card, column, notes } from "../shell/ui/panels.js";
 import { NOTHING_UPLOADED, Upload } from "../shell/ui/upload.js";
+import { entryList } from "./entry-list.js";
 import { picksTable } from "./picks.js";
+import { sourceReadings } from "./public-numbers.js";
 
 const PATH = "/lotto/verify";
 const verification = new Work("record", {
@@ -28,11 +30,13 @@ const record = new Upload("record", verification, {
 record.takeOverOldText(PATH);
 
 /** @param {Replies["lotto verify"]} verdict */
-function result({ verified, checks, picks, basis, entries, one_each: oneEach }) {
+function result(verdict) {
+  const { verified, checks, picks, basis, entries, one_each: oneEach } = verdict;
   const absences = picks.filter((it) => it.status === "absent").length;
   const claims = `The record also says: ${oneEach ? "one prize a person" : "a person may win more than once"}, and ${count(absences, "absent winner")}. Compare these and the prizes with what was announced.`;
   return html`<p class="answer" role="status">${verified ? `Verified: these are the winners from ${count(entries, "entry", "entries")}.` : "Not verified: this record does not hold up."}</p>
     <ul class="checks">${checks.map((it) => html`<li class=${it.passed ? "" : "error"}>${it.passed ? "✓ Passed" : "✗ Failed"}: ${it.check}</li>`)}</ul>
+    ${sourceReadings(verdict.sources, verdict.notes)}
     ${verified ? html`${picksTable(picks)}${notes([basis, claims])}` : nothing}`;
 }
 
@@ -61,5 +65,6 @@ export function verifyView() {
   return column(
     input,
     query && !query.error ? answerCard("The verdict", query, result) : form.problem(),
+    query?.current?.verified ? card("The list", entryList(query.current.entrants)) : nothing,
   );
 }

@@ -2,22 +2,31 @@
 
 from typing import NamedTuple
 
-from ...errors import BadInput, quoted
-from ...imports.entrants import read_names, read_ticket_ranges
+from ...errors import BadInput
+from ...imports.entrant_columns import ColumnChoices
+from ...imports.entrants import read_entrants, read_whole_lines
+from ...imports.preview import Preview
+from ...imports.ticket_ranges import read_ticket_ranges
 from ...lotto.raffle.drawing import RaffleDraw, draw_raffle
 from ...lotto.raffle.entries import EntrySummary, summarise_entries
+from ...lotto.raffle.namesakes import entries_of
 from ...lotto.raffle.selection import MOST_ENTRANTS
+from ...lotto.raffle.sources import PublicSources, SourceReading, read_sources
 from ...probability.work import Job, Work, progress_of
 from ...settings import kinds
 from ...settings.declared import Settings
-from ...settings.kinds import MOST_SEED, flag, list_items, text, whole
+from ...settings.kinds import MOST_SEED, flag, text, whole
 from ..operation import Operation
 from ..replies import Inline
-from ..uploads import required_text
+from ..uploads import FileSettings
 
 
-class EntrantsRequest(Settings):
-    file = kinds.file("Names, one to a line", positional=True)
+class ListSettings(FileSettings):
+    file = kinds.file("Names, one to a line, or a table", positional=True)
+    name_column = text("Name column, or several to join", 200, default=None)
+    count_column = text("Count column, or none", 200, default=None)
+    person_column = text("Column that tells namesakes apart, or none", 200, default=None)
+    whole_lines = flag("Every whole line is an entry")
     tickets = text("Ticket ranges", 100_000, default=None)
     unsold = text("Unsold tickets", 500_000, default=None)
 
@@ -25,26 +34,20 @@ class EntrantsRequest(Settings):
 class PublicNumbers(Settings):
     source = text("Public numbers", 500, default="").repeated(20)
 
-    def sources(self) -> list[list[int]]:
-        """The numbers of each source that is not blank, in ascending order."""
-        sources = []
-        for number, source in enumerate(filter(str.strip, self.source), 1):
-            parts = list_items(source.replace("+", ","))
-            for part in parts or [source]:
-                if not (part.isdecimal() and len(part) <= 15):
-                    raise BadInput(
-                        "source",
-                        f"source {number}: {quoted(part)} is not a whole number of up to 15 digits",
-                    )
-            sources.append(sorted(map(int, parts)))
-        return sources
+    def sources(self) -> PublicSources:
+        return read_sources(self.source)
 
 
-class RaffleRequest(EntrantsRequest, PublicNumbers):
-    # Not `Seeded`: a draw from public numbers must have no seed.
-    seed = whole("Seed", 0, MOST_SEED, default=None)
+class EntrantsRequest(ListSettings, PublicNumbers):
+    """With numbers and prizes, so that weak numbers show up before anything is announced."""
+
     winners = whole("Winners", 1, MOST_ENTRANTS, default=None)
     prize = text("Prizes", 200, default="").repeated(1_000)
+
+
+class RaffleRequest(EntrantsRequest):
+    # Not `Seeded`: a draw from public numbers must have no seed.
+    seed = whole("Seed", 0, MOST_SEED, default=None)
     one_each = flag("One prize a person")
     absent = whole("A pick whose winner is absent", 1, MOST_ENTRANTS, default=1).repeated(1_000)
 
@@ -52,47 +55,67 @@ class RaffleRequest(EntrantsRequest, PublicNumbers):
 class EntrantsReply(NamedTuple):
     summary: Inline[EntrySummary]
     entrants: list[str]
+    sources: list[SourceReading]
+    # Those of the notes that are about the public numbers.
+    doubts: list[str]
+    preview: Preview | None = None
 
 
 class RaffleReply(NamedTuple):
     summary: Inline[EntrySummary]
     draw: Inline[RaffleDraw]
+    sources: list[SourceReading]
+    doubts: list[str]
 
 
 def _entrants(request: EntrantsRequest) -> Job[EntrantsReply]:
     """Count a raffle's entries, and give the fingerprint to publish before the draw."""
-    return (yield from progress_of(_read_entrants(request)))
+    return (yield from progress_of(_prepare(request)))
 
 
-def _read_entrants(request: EntrantsRequest) -> Work[EntrantsReply]:
+def _prepare(request: EntrantsRequest) -> Work[EntrantsReply]:
+    entries, notes, preview = yield from _read_list(request)
+    sources = request.sources()
+    doubts = sources.doubts(len(entries), len(_prizes(request)))
+    summary = summarise_entries(entries, notes + doubts)
+    return EntrantsReply(summary, entries, sources.readings, doubts, preview)
+
+
+def _read_list(request: ListSettings) -> Work[tuple[list[str], list[str], Preview | None]]:
+    """The entries, notes on how they were read, and a file's first rows."""
     if request.file and request.tickets:
         raise BadInput("tickets", "give names or ticket ranges, not both")
-    notes: list[str] = []
     if request.tickets:
-        entrants = read_ticket_ranges(request.tickets, request.unsold or "", MOST_ENTRANTS)
+        yield 0.0
+        return read_ticket_ranges(request.tickets, request.unsold or "", MOST_ENTRANTS), [], None
+    chosen = ColumnChoices(request.name_column, request.count_column, request.person_column)
+    if request.whole_lines and any(chosen):
+        raise BadInput("whole_lines", "read whole lines or choose columns, not both")
+    document = yield from request.opened(request.file, "file")
+    if request.whole_lines:
+        reading = read_whole_lines(document, MOST_ENTRANTS)
     else:
-        entrants, notes = read_names(required_text(request.file, "file"), MOST_ENTRANTS)
-    yield 0.0
-    return EntrantsReply(summarise_entries(entrants, notes), entrants)
+        reading = yield from read_entrants(document, MOST_ENTRANTS, chosen, request.heading)
+    entries, on_namesakes = entries_of(reading.entrants)
+    return entries, [*document.notes, *reading.notes, *on_namesakes], reading.preview
 
 
 def _raffle(request: RaffleRequest) -> Job[RaffleReply]:
     """Draw winners by RFC 3797 from public numbers, or else from a seed."""
-    summary, entrants = yield from progress_of(_read_entrants(request))
-    sources = request.sources()
+    listed = yield from progress_of(_prepare(request), 0.0, 0.0)
     drawing = draw_raffle(
-        entrants,
+        listed.entrants,
         _prizes(request),
-        sources=sources,
+        sources=request.sources().numbers,
         seed=request.seed,
         one_each=request.one_each,
         absent=request.absent,
     )
     draw = yield from progress_of(drawing)
-    return RaffleReply(summary, draw)
+    return RaffleReply(listed.summary, draw, listed.sources, listed.doubts)
 
 
-def _prizes(request: RaffleRequest) -> list[str]:
+def _prizes(request: EntrantsRequest) -> list[str]:
     """The prizes named, then numbered ones up to the count of winners."""
     named = [prize.strip() for prize in request.prize if prize.strip()]
     count = request.winners or len(named) or 1
@@ -101,7 +124,7 @@ def _prizes(request: RaffleRequest) -> list[str]:
     return named + [f"Prize {number}" for number in range(len(named) + 1, count + 1)]
 
 
-ENTRANTS = Operation(_entrants, "entries notes fingerprint")
+ENTRANTS = Operation(_entrants, "entries sources notes fingerprint")
 RAFFLE = Operation(
-    _raffle, "entries notes fingerprint basis seed key picks:pick,prize,name,entry,status"
+    _raffle, "entries sources notes fingerprint basis seed key picks:pick,prize,name,entry,status"
 )

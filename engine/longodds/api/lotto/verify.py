@@ -29,4 +29,6 @@ def _verify(request: VerifyRequest) -> Job[RaffleVerdict]:
     return (yield from progress_of(verify_raffle(opened, published, request.sources())))
 
 
-VERIFY = Operation(_verify, "checks basis picks:pick,prize,name,entry,status verified")
+VERIFY = Operation(
+    _verify, "sources checks basis picks:pick,prize,name,entry,status notes verified"
+)

@@ -8,8 +8,9 @@ from ...errors import BadInput
 from ...probability.chance import fresh_seed
 from ...probability.results import Result
 from ...probability.work import Work
-from .record import RECORD_FORMAT, RECORD_VERSION, RaffleRecord
+from .record import RECORD_FORMAT, RaffleRecord, version_for
 from .selection import PickedEntry, award, fingerprint, key_of, winners
+from .sources import PublicNumber
 
 _PUBLIC = (
     "Drawn by RFC 3797 from public numbers: anyone with the list and the numbers can check it."
@@ -47,7 +48,7 @@ def draw_raffle(
     entrants: Sequence[str],
     prizes: Sequence[str],
     *,
-    sources: Sequence[Sequence[int]] = (),
+    sources: Sequence[Sequence[PublicNumber]] = (),
     seed: int | None = None,
     one_each: bool = False,
     absent: Sequence[int] = (),
@@ -68,7 +69,7 @@ def draw_raffle(
     yield 1.0
     record = RaffleRecord(
         format=RECORD_FORMAT,
-        version=RECORD_VERSION,
+        version=version_for(sources),
         fingerprint=fingerprint(entrants),
         sources=tuple(map(tuple, sources)),
         seed=seed,

@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from ...errors import BadInput, quoted
 from .selection import MOST_ENTRANTS
+from .sources import PublicNumber, is_public_number
 
-RECORD_FORMAT, RECORD_VERSION = "longodds-raffle", 1
+RECORD_FORMAT = "longodds-raffle"
+_VERSIONS = (1, 2)
 
 
 class RaffleRecord(NamedTuple):
@@ -19,7 +21,7 @@ class RaffleRecord(NamedTuple):
     version: int
     fingerprint: str
     # The public numbers; where there are none, the draw was made from `seed`.
-    sources: tuple[tuple[int, ...], ...]
+    sources: tuple[tuple[PublicNumber, ...], ...]
     seed: int | None
     prizes: tuple[str, ...]
     one_each: bool
@@ -40,6 +42,11 @@ class OpenedRecord(NamedTuple):
     is_intact: bool
 
 
+def version_for(sources: Iterable[Iterable[PublicNumber]]) -> int:
+    """Version 2 adds decimals. A record with none stays version 1, which every release verifies."""
+    return 2 if any(isinstance(number, str) for source in sources for number in source) else 1
+
+
 def checksum(record: Mapping[str, object]) -> str:
     """A hash of every key but "checksum".
 
@@ -55,7 +62,7 @@ def open_record(parsed: object) -> OpenedRecord:
     saved = parsed.get("record", parsed) if isinstance(parsed, dict) else None
     if not isinstance(saved, dict) or saved.get("format") != RECORD_FORMAT:
         raise BadInput("file", "is not a Long Odds raffle record")
-    if saved.get("version") != RECORD_VERSION:
+    if saved.get("version") not in _VERSIONS:
         raise BadInput(
             "file",
             f"is version {quoted(saved.get('version'))}, so it is damaged or needs a "
@@ -64,7 +71,7 @@ def open_record(parsed: object) -> OpenedRecord:
     _require_drawable(saved)
     record = RaffleRecord(
         format=RECORD_FORMAT,
-        version=RECORD_VERSION,
+        version=saved["version"],
         # Without its fingerprint or checksum a record still opens, and then fails verification.
         fingerprint=str(saved.get("fingerprint", "")),
         sources=tuple(map(tuple, saved["sources"])),
@@ -85,7 +92,7 @@ def _require_drawable(saved: Mapping[str, Any]) -> None:
         **{key: _is_list_of(str, saved.get(key)) for key in ("entrants", "prizes", "winners")},
         "absent": _is_list_of(int, saved.get("absent")) and min(saved["absent"], default=1) > 0,
         "sources": _is_list_of(list, saved.get("sources"))
-        and all(_is_list_of(int, source) for source in saved["sources"]),
+        and all(map(_is_source, saved["sources"])),
         "seed": bool(saved.get("sources")) or type(saved.get("seed")) is int,
         "one_each": type(saved.get("one_each")) is bool,
     }
@@ -95,6 +102,10 @@ def _require_drawable(saved: Mapping[str, Any]) -> None:
     # A line feed would let two lists share a fingerprint, and half a character cannot be hashed.
     if re.search("[\ud800-\udfff\n]", "".join(saved["entrants"])):
         raise BadInput("file", 'is damaged: "entrants" holds something that is not a name')
+
+
+def _is_source(numbers: list[object]) -> bool:
+    return len(numbers) <= MOST_ENTRANTS and all(map(is_public_number, numbers))
 
 
 def _is_list_of(kind: type, value: object) -> bool:

@@ -1,11 +1,13 @@
 """A draw that anyone can repeat from public numbers, by the method of RFC 3797."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from hashlib import md5, sha256
 from typing import NamedTuple
 
 from ...errors import BadInput
 from ...probability.work import Work
+from .sources import PublicNumber
 
 MOST_ENTRANTS = 65_535
 
@@ -32,9 +34,15 @@ def fingerprint(entrants: Iterable[str]) -> str:
     return sha256("".join(f"{name}\n" for name in entrants).encode()).hexdigest()
 
 
-def key_of(sources: Iterable[Iterable[int]]) -> str:
-    """The public numbers as the text that decides the draw, such as "9319./2.5.8./"."""
-    return "".join("".join(f"{number}." for number in sorted(source)) + "/" for source in sources)
+def key_of(sources: Iterable[Iterable[PublicNumber]]) -> str:
+    """The public numbers as the text that decides the draw, such as "9319./2.5.8./0.25/"."""
+
+    def with_point(number: PublicNumber) -> str:
+        return f"{number}." if isinstance(number, int) else number
+
+    return "".join(
+        "".join(map(with_point, sorted(source, key=Decimal))) + "/" for source in sources
+    )
 
 
 def picks(entrants: Sequence[str], key: str) -> Iterator[PickedEntry]:

@@ -1,7 +1,6 @@
 """Checking a saved raffle against what was published."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...errors import BadInput
@@ -10,6 +9,7 @@ from ...probability.work import Work
 from .drawing import RaffleDraw, RafflePick, basis_of, draw_raffle
 from .record import OpenedRecord, RaffleRecord
 from .selection import fingerprint, key_of
+from .sources import PublicSources, SourceReading
 
 
 class RaffleCheck(NamedTuple):
@@ -27,13 +27,18 @@ class RaffleVerdict(Result):
     entries: int
     one_each: bool
     picks: tuple[RafflePick, ...]
+    # How the published numbers were read.
+    sources: tuple[SourceReading, ...]
+    # Doubts about the numbers, such as that they were too easy to guess.
+    notes: tuple[str, ...]
+    entrants: tuple[str, ...] = field(repr=False)
 
 
 def verify_raffle(
-    opened: OpenedRecord, published_fingerprint: str, published_sources: Sequence[Sequence[int]]
+    opened: OpenedRecord, published_fingerprint: str, published: PublicSources
 ) -> Work[RaffleVerdict]:
     record = opened.record
-    if record.sources and not published_sources:
+    if record.sources and not published.numbers:
         raise BadInput("source", "is needed: enter the public numbers, in the announced order")
     again = yield from _drawn_again(record)
     yield 1.0
@@ -41,18 +46,23 @@ def verify_raffle(
     same_list = fingerprint(record.entrants) == published_fingerprint == record.fingerprint
     same_winners = again is not None and bool(picks) and again.winners == record.winners
     checks = [RaffleCheck("The list has the published fingerprint", same_list)]
-    if published_sources:
-        same_numbers = key_of(published_sources) == key_of(record.sources)
+    if published.numbers:
+        same_numbers = key_of(published.numbers) == key_of(record.sources)
         checks.append(RaffleCheck("The draw used the published numbers", same_numbers))
     checks.append(RaffleCheck("Drawing again gives the same winners", same_winners))
     checks.append(RaffleCheck("The record is as it was saved", opened.is_intact))
+    verified = all(check.passed for check in checks)
+    entries = len(record.entrants)
     return RaffleVerdict(
-        verified=all(check.passed for check in checks),
+        verified=verified,
         checks=tuple(checks),
         basis=basis_of(record),
-        entries=len(record.entrants),
+        entries=entries,
         one_each=record.one_each,
         picks=picks,
+        sources=tuple(published.readings),
+        notes=tuple(published.doubts(entries, len(record.prizes))),
+        entrants=record.entrants,
     )
 
 

@@ -1,0 +1,47 @@
+import json
+from hashlib import sha256
+
+from playwright.sync_api import expect
+
+EXPORT = """Order,First name,Last name,Email,Quantity,Paid
+71,Zoë,Müller,zoe@example.org,3,6
+72,Sam,Lee,sam@example.org,1,2
+73,Sam,Lee,other@example.org,2,4
+"""
+LIST = "Zoë Müller\n" * 3 + "Sam Lee (1)\n" + "Sam Lee (2)\n" * 2
+
+
+def test_an_export_is_corrected_published_drawn_and_searched(phone):
+    site, page = phone, phone.page
+    site.open("/lotto/raffle").upload("Open a file", EXPORT, "orders.csv")
+    expect(page.get_by_text("6 entries in the draw")).to_be_visible()
+    expect(site.button("Draw the winners")).to_be_enabled()
+    page.get_by_label("Role of column 6").select_option("count")
+    expect(page.get_by_text("12 entries in the draw")).to_be_visible()
+    site.reload()
+    expect(page.get_by_text("12 entries in the draw")).to_be_visible()
+    site.click("Undo my corrections")
+    assert "example.org" not in page.locator("main").inner_text()
+
+    page.get_by_text("See the list").click()
+    assert site.download(site.button("Download the list")) == LIST
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    site.click("Copy the list")
+    assert page.evaluate("navigator.clipboard.readText()") == LIST
+    fingerprint = sha256(LIST.encode()).hexdigest()
+    site.fill(basis="public", source="1,204", winners=3)
+    expect(page.locator(".fingerprint")).to_have_text(fingerprint)
+    expect(page.locator(".readings")).to_have_text("Source 1 is 2 numbers: 1 204")
+    site.fill(source="7.5")
+    expect(page.get_by_text("too easy to guess")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.get_by_label("One prize a person").check()
+    site.click("Draw the winners", "Reveal all")
+    record = site.download(site.button("Save the record"))
+    assert set(json.loads(record)["winners"]) == set(LIST.splitlines())
+
+    site.tab("Verify")
+    site.fill(fingerprint=fingerprint, source="7.50")
+    site.upload("Open a record", record)
+    page.get_by_label("Find a name").fill("muller zoe")
+    assert site.rows("Entries") == [["Zoë Müller", "3 of 6", "1 to 3"]]

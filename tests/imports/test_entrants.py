@@ -1,0 +1,149 @@
+import json
+import shlex
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from longodds.__main__ import main
+from longodds.api.table import run
+from longodds.probability.work import finish
+
+from ..helpers import ROOT, ask, refusal
+
+FILES = ROOT / "tests" / "cases" / "files"
+CASES = [
+    case
+    for case in json.loads((FILES / "index.json").read_text(encoding="utf-8"))
+    if case["command"].startswith(("lotto entrants", "lotto raffle"))
+]
+ANN, BO = "Ann Lee", "Bo Roe"
+NAMESAKES = (
+    "Name,Email,Tickets\nSam Lee,one@example.org,2\nsam lee,ONE@example.org,1\n"
+    "Sam Lee,two@example.org,1\n"
+)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_the_cases_through_the_command_line(case, capsys):
+    words = [word.replace("{}", str(FILES / case["file"])) for word in shlex.split(case["command"])]
+    assert main([*words, "--json"]) == 0
+    reply = json.loads(capsys.readouterr().out)
+    if "expect" in case:
+        assert {key: reply[key] for key in case["expect"]} == case["expect"]
+    else:
+        assert case["note_about"] in " ".join(reply["notes"])
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Name\nAnn Lee\nBo Roe", [ANN, BO]),
+        ("Spring raffle\n\nName\nAnn Lee\nBo Roe", [ANN, BO]),
+        ("Name\nLee, Ann\nRoe, Bo", ["Lee, Ann", "Roe, Bo"]),
+        ('Name,Qty\n"Lee, Ann",2\nBo Roe,0', ["Lee, Ann"] * 2),
+        ("Raffle 2026,\n,\nName,Tickets\nAnn Lee,2\n,\nBo Roe,1.0\nTotal,3", [ANN, ANN, BO]),
+        ("Surname\tFirst name\nLee\tAnn\nRoe\tBo", [ANN, BO]),
+        ("Name;Vorname;Anzahl Lose\nLee;Ann;1\nRoe;Bo;2", [ANN, BO, BO]),
+        ("Nombre,Apellidos\nAnn,Lee\nBo,Roe", [ANN, BO]),
+        ("Osoba;Kwota\nAnn Lee;5\nBo Roe;10", [ANN, BO]),
+        ("Name,Billing Name,Lineitem name,Lineitem quantity\n#1001,Ann Lee,Strip,2", [ANN, ANN]),
+        ("Event name,Attendee name,Ticket number\nFete,Ann Lee,7\nFete,Bo Roe,9", [ANN, BO]),
+        ("What is your name?,How many tickets would you like?\nAnn Lee,2 tickets", [ANN, ANN]),
+        ("Name,Email\nAnn Lee,a@example.org\nBo Roe", [ANN, BO]),
+        ("Name,Email\nAnn Lee,a@example.org\nBo Roe,\nExported on 3 May 2026", [ANN, BO]),
+        ('Name,Remark\nAnn Lee,"Two\nlines"\nBo Roe,', [ANN, BO]),
+        ('[{"name": "Ann Lee", "tickets": 2}, {"name": "Bo Roe", "tickets": 1}]', [ANN, ANN, BO]),
+    ],
+)
+def test_a_table_gives_the_names_alone(text, entries):
+    assert ask("lotto entrants", file=text)["entrants"] == entries
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lee, Ann\nRoe, Bo\nTable, 4\n",
+        "Ann\nBo\n17\n",
+        "Ann\nGuest\nMember\n---\nTotal\n",
+        "Ann,Member\nBo,Guest\n",
+        "Ann,4\nBo,1\n",
+        '"Jo" Lee\nAnn  Lee\n',
+    ],
+)
+def test_lines_with_no_heading_keep_their_fingerprint(text):
+    assert ask("lotto entrants", file=text)["fingerprint"] == sha256(text.encode()).hexdigest()
+
+
+def test_the_organiser_can_correct_each_guess():
+    def entries(**options):
+        return ask("lotto entrants", file="Name,Town,Qty\nAnn,Ely,2", **options)["entrants"]
+
+    assert entries(whole_lines=True) == entries(heading="no") == ["Name,Town,Qty", "Ann,Ely,2"]
+    assert entries(count_column="none") == ["Ann"]
+    assert entries(name_column="2,1") == entries(name_column="Town+Name") == ["Ely Ann"] * 2
+    assert ask("lotto entrants", file="Our lot\nAnn", heading="yes")["entrants"] == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "cause"),
+    [
+        ("Buyer name,Attendee name\nAnn,Bo", "name_column", "choose"),
+        ("Name,Tickets,Qty\nAnn,1,2", "count_column", "choose"),
+        ("Name,Tickets\nAnn,101\nBo,102\nCy,103", "count_column", "choose"),
+        ("Name,Tickets\nAnn,2\nBo,\nCy,1", "count_column", "line 3 has nothing"),
+        ("Name,Tickets\nAnn,1.5", "count_column", "line 2"),
+        ("Name,Tickets\nAnn,-1", "count_column", "line 2"),
+        ("Name,Tickets\nAnn,999999999999", "file", "65,535"),
+        ("Name,Town\nLee, Ann,Ely", "file", "line 2 has more cells"),
+        ("Name,Tickets\n", "file", "no names"),
+    ],
+)
+def test_a_doubtful_table_is_refused_with_the_cause(text, field, cause):
+    problem = refusal("lotto entrants", file=text)
+    assert (problem["field"], cause in problem["message"]) == (field, True)
+
+
+def test_rows_that_are_left_out_or_called_off_are_noted():
+    text = "Name,Status,Paid\nAnn,Refunded,5\n,Paid,5\nBo,Paid,10"
+    notes = " ".join(ask("lotto entrants", file=text)["notes"])
+    for words in ("(no name): line 3", "still in the draw: line 2", "If column 3 (Paid) counts"):
+        assert words in notes
+
+
+def test_namesakes_stay_two_people_and_nothing_private_gets_out():
+    listed = ask("lotto entrants", file=NAMESAKES)
+    assert listed["entrants"] == ["Sam Lee (1)", "Sam Lee (1)", "sam lee (1)", "Sam Lee (2)"]
+    drawn = ask("lotto raffle", file=NAMESAKES, source=["5"], winners=2, one_each=True)
+    assert sorted(map(str.lower, drawn["winners"])) == ["sam lee (1)", "sam lee (2)"]
+    assert "example.org" not in json.dumps([listed, drawn])
+    published = {"fingerprint": listed["fingerprint"], "source": ["5"]}
+    verdict = ask("lotto verify", file=json.dumps(drawn["record"]), **published)
+    assert (verdict["verified"], verdict["entrants"]) == (True, listed["entrants"])
+    as_one = {"file": NAMESAKES, "person_column": "none", "winners": 2, "one_each": True}
+    assert refusal("lotto raffle", **as_one)["field"] == "winners"
+
+
+def test_a_mark_is_never_somebody_elses_name():
+    reply = ask("lotto entrants", file="Name,Phone\nJo,555 01\nJo,555 02\nJo (1),555 03\nJo,555-01")
+    assert reply["entrants"] == ["Jo (2)", "Jo (3)", "Jo (1)", "Jo (2)"]
+
+
+def test_damaged_files_give_a_refusal_or_a_list_that_reads_back_the_same():
+    chance = Random(17)
+    samples = [(FILES / case["file"]).read_text("utf-8", "replace") for case in CASES]
+    samples += [NAMESAKES, '[{"name": "A\\ud800\\n", "qty": 2}, {"name": "B", "qty": 1}]']
+    pieces = [*',;\t"\n\r @0-é²٣[{', "Name", "Qty", "Total", "9" * 30, "\u2028", "sep=;\n"]
+    options = [{}, {}, {"name_column": "2"}, {"count_column": "2"}, {"heading": "yes"}]
+    outcomes = set()
+    for _ in range(600):
+        text = chance.choice(samples)
+        for _ in range(chance.randint(1, 6)):
+            at = chance.randrange(len(text) + 1)
+            text = text[:at] + chance.choice(pieces) + text[at + chance.choice([0, 1, 9, 200]) :]
+        reply = finish(run("lotto entrants", {"file": text, **chance.choice(options)}))
+        outcomes.add("error" in reply)
+        if "error" not in reply:
+            again = ask("lotto entrants", file="\n".join(reply["entrants"]), whole_lines=True)
+            assert again["fingerprint"] == reply["fingerprint"], text
+    assert outcomes == {True, False}
