@@ -198,7 +198,15 @@ type DrawReply = {
   earlier: Draw[];
   picks: Draw[];
 };
-type EntrantsReply = { entries: number; fingerprint: string; notes: string[]; entrants: string[] };
+type EntrantsReply = {
+  entries: number;
+  fingerprint: string;
+  notes: string[];
+  entrants: string[];
+  sources: SourceReading[];
+  doubts: string[];
+  preview?: Preview;
+};
 type EntrySummary = { entries: number; fingerprint: string; notes: string[] };
 type Fairness = {
   chi_square: number;
@@ -386,6 +394,7 @@ type MatchTurn = {
 };
 type MenuEntry = { label: string; rule: string; settings: string[] };
 type NextBet = { bet: string; amount: number; words: string };
+type Opening = { encoding?: string; sheet?: string; sheets: string[] };
 type OptionData = {
   label: string;
   kind: "whole" | "money" | "choice" | "flag" | "text" | "file";
@@ -412,6 +421,13 @@ type PlayedSession = {
 };
 type PocketCount = { pocket: string; times: number };
 type PocketPay = { pocket: string; net: number; in_prison: number };
+type Preview = {
+  opening: Opening;
+  has_heading: boolean;
+  columns: PreviewColumn[];
+  rows: string[][];
+};
+type PreviewColumn = { heading: string; role: string };
 type Problem = {
   field: string;
   message: string;
@@ -447,7 +463,7 @@ type RaffleRecord = {
   format: string;
   version: number;
   fingerprint: string;
-  sources: number[][];
+  sources: (number | string)[][];
   seed: number | null;
   prizes: string[];
   one_each: boolean;
@@ -466,6 +482,8 @@ type RaffleReply = {
   picks: RafflePick[];
   winners: string[];
   record: RaffleRecord;
+  sources: SourceReading[];
+  doubts: string[];
 };
 type RaffleVerdict = {
   verified: boolean;
@@ -474,6 +492,9 @@ type RaffleVerdict = {
   entries: number;
   one_each: boolean;
   picks: RafflePick[];
+  sources: SourceReading[];
+  notes: string[];
+  entrants: string[];
 };
 type RankedHold = { keep: number[]; throw: number; worth: Figure; held?: boolean[] };
 type Replay = {
@@ -567,6 +588,7 @@ type Shortfall = {
 };
 type ShownState = { name: string; bet: number; current: boolean };
 type Skip = { line: number; text: string; reason: string };
+type SourceReading = { source: number; typed: string; read_as: string };
 type StagePays = {
   edge: Figure;
   mean_loss: Figure;
@@ -1152,18 +1174,35 @@ interface Requests {
     file?: GivenFile | null;
   };
   "lotto entrants": {
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
-    tickets?: string | number[] | null;
-    unsold?: string | number[] | null;
-  };
-  "lotto raffle": {
-    file?: GivenFile | null;
+    name_column?: string | number[] | null;
+    count_column?: string | number[] | null;
+    person_column?: string | number[] | null;
+    whole_lines?: boolean | string | null;
     tickets?: string | number[] | null;
     unsold?: string | number[] | null;
     source?: string | number[] | (string | number[])[] | null;
-    seed?: number | string | null;
     winners?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+  };
+  "lotto raffle": {
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
+    file?: GivenFile | null;
+    name_column?: string | number[] | null;
+    count_column?: string | number[] | null;
+    person_column?: string | number[] | null;
+    whole_lines?: boolean | string | null;
+    tickets?: string | number[] | null;
+    unsold?: string | number[] | null;
+    source?: string | number[] | (string | number[])[] | null;
+    winners?: number | string | null;
+    prize?: string | number[] | (string | number[])[] | null;
+    seed?: number | string | null;
     one_each?: boolean | string | null;
     absent?: number | string | (number | string)[] | null;
   };
