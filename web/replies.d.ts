@@ -60,11 +60,14 @@ type CheckReply = {
   older?: number;
   read_from?: string;
   first_draws?: PastDraw[];
-  notes?: string[];
+  notes: string[];
   game: string;
   wrong: Skip[];
   wrong_count: number;
   tickets: number;
+  first_tickets: Ticket[];
+  preview: Preview;
+  ticket_notes: string[];
   winners: WinningLine[];
   tiers: TierWins[];
 };
@@ -513,6 +516,8 @@ type Replay = {
   spins_read: number;
   read_from: string;
   first_spins: string[];
+  preview: Preview;
+  tables: string[];
   wheel: string;
   extra_zeros: string[];
   notes: string[];
@@ -1067,8 +1072,12 @@ interface Requests {
     trailing?: number | string | null;
     over_limit?: string | null;
     short?: string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
     column?: string | number[] | null;
+    only_table?: string | number[] | null;
     newest_first?: boolean | string | null;
     wheel?: string | null;
     spins?: number | string | null;
@@ -1157,9 +1166,17 @@ interface Requests {
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     tickets?: GivenFile | null;
     draw?: string | number[] | null;
     history?: GivenFile | null;
+    ticket_name?: string | number[] | null;
+    ticket_balls?: string | number[] | null;
+    ticket_extra?: string | number[] | null;
+    ticket_spare?: string | null;
+    skip_wrong?: boolean | string | null;
   };
   "lotto history": {
     game?: string | null;

@@ -31,7 +31,7 @@ def test_an_export_is_corrected_published_drawn_and_searched(phone):
     fingerprint = sha256(LIST.encode()).hexdigest()
     site.fill(basis="public", source="1,204", winners=3)
     expect(page.locator(".fingerprint")).to_have_text(fingerprint)
-    expect(page.locator(".readings")).to_have_text("Source 1 is 2 numbers: 1 204")
+    expect(page.locator(".readings")).to_have_text("Source 1 is 2 numbers: 1, 204")
     site.fill(source="7.5")
     expect(page.get_by_text("too easy to guess")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

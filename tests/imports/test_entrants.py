@@ -40,6 +40,7 @@ def test_the_cases_through_the_command_line(case, capsys):
     [
         ("Name\nAnn Lee\nBo Roe", [ANN, BO]),
         ("Spring raffle\n\nName\nAnn Lee\nBo Roe", [ANN, BO]),
+        ("Ticket,\n17,\n18,", ["17", "18"]),
         ("Name\nLee, Ann\nRoe, Bo", ["Lee, Ann", "Roe, Bo"]),
         ('Name,Qty\n"Lee, Ann",2\nBo Roe,0', ["Lee, Ann"] * 2),
         ("Raffle 2026,\n,\nName,Tickets\nAnn Lee,2\n,\nBo Roe,1.0\nTotal,3", [ANN, ANN, BO]),
@@ -89,6 +90,8 @@ def test_the_organiser_can_correct_each_guess():
     ("text", "field", "cause"),
     [
         ("Buyer name,Attendee name\nAnn,Bo", "name_column", "choose"),
+        ("Name,Tickets\n,3\n,1", "name_column", "choose"),
+        ("Timestamp,Email,Remark\n1/2/2026,a@example.org,Hello", "name_column", "choose"),
         ("Name,Tickets,Qty\nAnn,1,2", "count_column", "choose"),
         ("Name,Tickets\nAnn,101\nBo,102\nCy,103", "count_column", "choose"),
         ("Name,Tickets\nAnn,2\nBo,\nCy,1", "count_column", "line 3 has nothing"),

@@ -11,7 +11,7 @@ import { raffle } from "./saved-raffle.js";
 const EXAMPLE = "Ada\nBlaise\nChristiaan\nÉmilie\nFlorence\nGerolamo\nJacob\nPierre";
 const COLUMNS = ["name_column", "count_column", "person_column"];
 const ANSWERS = [...COLUMNS, "whole_lines", ...FILE_ANSWERS];
-const ROLES = { name: "Name", count: "Tickets", person: "Tells people apart", "": "Not used" };
+const ROLES = { name: "Name", count: "Count", person: "Person", "": "Not used" };
 
 export const names = new Upload("names", raffle, { answers: ANSWERS });
 

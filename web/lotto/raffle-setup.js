@@ -102,9 +102,14 @@ export function raffleSetup(draw, refusal) {
 
   const prizes = { prize: linesOf(state.prize), winners: state.winners };
   const source = linesOf(state.source);
+  // Only the number of entries matters here, so a long file need not be read at each keystroke.
   const trial =
     query?.reply && isPublic && source.length
-      ? ask("lotto entrants", { ...list, ...prizes, source }, "with numbers")
+      ? ask(
+          "lotto entrants",
+          { tickets: `1-${query.reply.entries}`, ...prizes, source },
+          "with numbers",
+        )
       : undefined;
 
   /** @type {Field} */
@@ -130,7 +135,9 @@ export function raffleSetup(draw, refusal) {
     ${ready ? nothing : html`<p class="hint">First enter the ${query?.current ? "public numbers" : "entries"}.</p>`}`;
   return html`<div class="steps">
     ${entriesStep(field, query, refusal)}
-    ${prizesStep(field, isPublic ? nothing : drawButton)}
-    ${isPublic ? proofStep(field, query, trial, drawButton) : nothing}
+    <div class="later-steps">
+      ${prizesStep(field, isPublic ? nothing : drawButton)}
+      ${isPublic ? proofStep(field, query, trial, drawButton) : nothing}
+    </div>
   </div>`;
 }

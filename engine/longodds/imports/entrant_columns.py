@@ -143,17 +143,21 @@ def _heads_names(label: str) -> bool:
 
 
 def _name_columns(table: Table) -> tuple[int, ...]:
-    if len(table.names) == 1:
-        return (0,)
-    worded = _columns_where(table, lambda text: not is_value(text))
-    candidates = _headed_as_names(table, worded) or [(column,) for column in worded]
+    labelled = [at for at, label in enumerate(table.names) if label]
     filled = [(column,) for column in _columns_where(table, bool)]
+    if len(table.names) == 1 or [tuple(labelled)] == filled:
+        return (labelled[0] if labelled else 0,)
+    worded = _columns_where(table, lambda text: not is_value(text))
+    candidates = _headed_as_names(table, worded)
+    if not candidates and not (table.heading and is_entrants_heading(table.heading)):
+        # The headings, if any, are in words that we do not know.
+        candidates = [(column,) for column in worded]
     readings = {
         tuple(" ".join(cell(row, at) for at in columns).strip() for row in table.sample)
         for columns in candidates
     }
-    if len(readings) == 1 or (not candidates and len(filled) == 1):
-        return (candidates or filled)[0]
+    if len(readings) == 1:
+        return candidates[0]
     choices = {
         ",".join(str(at + 1) for at in columns): " and ".join(map(table.describe, columns))
         for columns in (candidates or filled)[:20]

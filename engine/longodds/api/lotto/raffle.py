@@ -25,7 +25,7 @@ class ListSettings(FileSettings):
     file = kinds.file("Names, one to a line, or a table", positional=True)
     name_column = text("Name column, or several to join", 200, default=None)
     count_column = text("Count column, or none", 200, default=None)
-    person_column = text("Column that tells namesakes apart, or none", 200, default=None)
+    person_column = text("Person column, such as email, or none", 200, default=None)
     whole_lines = flag("Every whole line is an entry")
     tickets = text("Ticket ranges", 100_000, default=None)
     unsold = text("Unsold tickets", 500_000, default=None)

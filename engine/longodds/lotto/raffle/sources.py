@@ -53,7 +53,7 @@ def read_sources(lines: Iterable[str]) -> PublicSources:
         parts = list_items(typed.replace("+", ",")) or [typed]
         numbers = sorted((_number(part, place) for part in parts), key=Decimal)
         how_many = f"{len(numbers)} numbers" if len(numbers) > 1 else "1 number"
-        read_as = f"{how_many}: {' '.join(map(str, numbers))}"
+        read_as = f"{how_many}: {', '.join(map(str, numbers))}"
         sources.numbers.append(numbers)
         sources.readings.append(SourceReading(place, typed, read_as))
         if advice := _other_reading(typed, place):
