@@ -33,7 +33,7 @@ _CALLED_OFF = re.compile(r"refunded|cancell?ed|void(ed)?|unpaid|failed", re.IGNO
 _NO_PART_OF_A_NAME = re.compile("[\0\x1a\ufeff\u200b\u2060\ud800-\udfff]")
 
 
-class Entrant(NamedTuple):
+class ListedEntrant(NamedTuple):
     line: int
     name: str
     tickets: int = 1
@@ -42,7 +42,7 @@ class Entrant(NamedTuple):
 
 
 class EntrantsReading(NamedTuple):
-    entrants: list[Entrant]
+    entrants: list[ListedEntrant]
     notes: list[str]
     preview: Preview
 
@@ -87,7 +87,7 @@ def read_whole_lines(document: Document, most: int) -> EntrantsReading:
                 filter(None, (text for row in split_rows(line, "\t") for text in row.cells))
             )
         if line:
-            entrants.append(Entrant(number, normalize("NFC", line)))
+            entrants.append(ListedEntrant(number, normalize("NFC", line)))
     if not entrants:
         raise BadInput("file", "has no names; put one on each line")
     blank = [number for number, line in enumerate(lines, 1) if not line]
@@ -143,7 +143,7 @@ def _read_rows(table: Table, most: int, chosen: ColumnChoices) -> Work[EntrantsR
     if not table.sample:
         raise BadInput("file", "has no names below its heading")
     columns = choose_columns(table, chosen)
-    entrants: list[Entrant] = []
+    entrants: list[ListedEntrant] = []
     skipped, total = Skips(), 0
     left_out: dict[str, list[int]] = {}
     called_off = []
@@ -160,7 +160,7 @@ def _read_rows(table: Table, most: int, chosen: ColumnChoices) -> Work[EntrantsR
             raise _too_many(most)
         if any(map(_CALLED_OFF.fullmatch, row.cells)):
             called_off.append(row.line)
-        entrants.append(Entrant(row.line, name, tickets, _identity_in(row, columns)))
+        entrants.append(ListedEntrant(row.line, name, tickets, _identity_in(row, columns)))
     if not entrants:
         raise BadInput("file", "has no row with both a name and a ticket")
     for skip in skipped.listed:
