@@ -1,13 +1,16 @@
+import io
 import json
 import shlex
 from hashlib import sha256
 from random import Random
 
 import pytest
+from openpyxl import Workbook
 
 from longodds.__main__ import main
 from longodds.api.table import run
 from longodds.probability.work import finish
+from longodds.settings.kinds import GivenFile
 
 from ..helpers import ROOT, ask, refusal
 
@@ -125,6 +128,22 @@ def test_namesakes_stay_two_people_and_nothing_private_gets_out():
     assert (verdict["verified"], verdict["entrants"]) == (True, listed["entrants"])
     as_one = {"file": NAMESAKES, "person_column": "none", "winners": 2, "one_each": True}
     assert refusal("lotto raffle", **as_one)["field"] == "winners"
+
+
+def test_a_cover_sheet_is_not_taken_for_the_list():
+    def saved():
+        content = io.BytesIO()
+        book.save(content)
+        return GivenFile("list.xlsx", content.getvalue())
+
+    book = Workbook()
+    book.active.append(['Ann "Jo"', "Lee"])
+    orders = book.create_sheet("Orders")
+    assert ask("lotto entrants", file=saved())["entrants"] == ['Ann "Jo" Lee']
+    orders.append(["Name", "Qty"])
+    orders.append([BO, 2])
+    assert "Orders" in refusal("lotto entrants", file=saved())["choices"]
+    assert ask("lotto entrants", file=saved(), sheet="Orders")["entrants"] == [BO, BO]
 
 
 def test_a_mark_is_never_somebody_elses_name():

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ...errors import BadInput
+from ...errors import Ambiguous, BadInput
+from ...imports.document import Opening
 from ...imports.entrant_columns import ColumnChoices
 from ...imports.entrants import read_entrants, read_whole_lines
 from ...imports.preview import Preview
@@ -19,6 +20,8 @@ from ...settings.kinds import MOST_SEED, flag, text, whole
 from ..operation import Operation
 from ..replies import Inline
 from ..uploads import FileSettings
+
+_MOST_SHEETS_TRIED = 10
 
 
 class ListSettings(FileSettings):
@@ -96,8 +99,23 @@ def _read_list(request: ListSettings) -> Work[tuple[list[str], list[str], Previe
         reading = read_whole_lines(document, MOST_ENTRANTS)
     else:
         reading = yield from read_entrants(document, MOST_ENTRANTS, chosen, request.heading)
+    if not (reading.preview.has_heading or request.sheet):
+        yield from _require_only_sheet(request, document.opening)
     entries, on_namesakes = entries_of(reading.entrants)
     return entries, [*document.notes, *reading.notes, *on_namesakes], reading.preview
+
+
+def _require_only_sheet(request: ListSettings, opening: Opening) -> Work[None]:
+    """Any words pass for names, even a cover sheet's. So ask, if there is another to choose."""
+    for name in opening.sheets[:_MOST_SHEETS_TRIED]:
+        if name == opening.sheet:
+            continue
+        try:
+            yield from request.but(sheet=name).opened(request.file, "file")
+        except BadInput:
+            continue  # It is empty or unreadable.
+        choices = {sheet: sheet for sheet in opening.sheets}
+        raise Ambiguous("sheet", "choose the sheet that holds the names", choices)
 
 
 def _raffle(request: RaffleRequest) -> Job[RaffleReply]:
