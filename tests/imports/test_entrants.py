@@ -44,6 +44,7 @@ def test_the_cases_through_the_command_line(case, capsys):
         ("Name\nAnn Lee\nBo Roe", [ANN, BO]),
         ("Spring raffle\n\nName\nAnn Lee\nBo Roe", [ANN, BO]),
         ("Ticket,\n17,\n18,", ["17", "18"]),
+        ("```\nName\nAnn Lee\n```", [ANN]),
         ("Name\nLee, Ann\nRoe, Bo", ["Lee, Ann", "Roe, Bo"]),
         ('Name,Qty\n"Lee, Ann",2\nBo Roe,0', ["Lee, Ann"] * 2),
         ("Raffle 2026,\n,\nName,Tickets\nAnn Lee,2\n,\nBo Roe,1.0\nTotal,3", [ANN, ANN, BO]),
@@ -102,6 +103,7 @@ def test_the_organiser_can_correct_each_guess():
         ("Name,Tickets\nAnn,-1", "count_column", "line 2"),
         ("Name,Tickets\nAnn,999999999999", "file", "65,535"),
         ("Name,Town\nLee, Ann,Ely", "file", "line 2 has more cells"),
+        ('Name\n"Ann\nLee"\nBo', "file", "line 2 opens a quote"),
         ("Name,Tickets\n", "file", "no names"),
     ],
 )

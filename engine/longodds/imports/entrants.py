@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from string import punctuation
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -195,7 +196,9 @@ def _name_in(row: Row, columns: EntrantColumns) -> str:
         raise BadInput(
             "file", f"line {row.line} has a name longer than {_LONGEST_NAME_IN_A_TABLE} characters"
         )
-    return name
+    if name.startswith('"') and name.count('"') == 1:
+        raise BadInput("file", f"line {row.line} opens a quote and does not close it")
+    return name if name.strip(punctuation) else ""
 
 
 def _tickets_in(row: Row, columns: EntrantColumns, table: Table) -> int:
