@@ -202,7 +202,15 @@ type DrawReply = {
   earlier: Draw[];
   picks: Draw[];
 };
-type EntrantsReply = { entries: number; fingerprint: string; notes: string[]; entrants: string[] };
+type EntrantsReply = {
+  entries: number;
+  fingerprint: string;
+  notes: string[];
+  entrants: string[];
+  sources: SourceReading[];
+  doubts: string[];
+  preview?: Preview;
+};
 type EntrySummary = { entries: number; fingerprint: string; notes: string[] };
 type Fairness = {
   chi_square: number;
@@ -462,7 +470,7 @@ type RaffleRecord = {
   format: string;
   version: number;
   fingerprint: string;
-  sources: number[][];
+  sources: (number | string)[][];
   seed: number | null;
   prizes: string[];
   one_each: boolean;
@@ -481,6 +489,8 @@ type RaffleReply = {
   picks: RafflePick[];
   winners: string[];
   record: RaffleRecord;
+  sources: SourceReading[];
+  doubts: string[];
 };
 type RaffleVerdict = {
   verified: boolean;
@@ -489,6 +499,9 @@ type RaffleVerdict = {
   entries: number;
   one_each: boolean;
   picks: RafflePick[];
+  sources: SourceReading[];
+  notes: string[];
+  entrants: string[];
 };
 type RankedHold = { keep: number[]; throw: number; worth: Figure; held?: boolean[] };
 type Replay = {
@@ -584,6 +597,7 @@ type Shortfall = {
 };
 type ShownState = { name: string; bet: number; current: boolean };
 type Skip = { line: number; text: string; reason: string };
+type SourceReading = { source: number; typed: string; read_as: string };
 type StagePays = {
   edge: Figure;
   mean_loss: Figure;
@@ -1189,23 +1203,43 @@ interface Requests {
     file?: GivenFile | null;
   };
   "lotto entrants": {
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
-    tickets?: string | number[] | null;
-    unsold?: string | number[] | null;
-  };
-  "lotto raffle": {
-    file?: GivenFile | null;
+    name_column?: string | number[] | null;
+    count_column?: string | number[] | null;
+    person_column?: string | number[] | null;
+    whole_lines?: boolean | string | null;
     tickets?: string | number[] | null;
     unsold?: string | number[] | null;
     source?: string | number[] | (string | number[])[] | null;
-    seed?: number | string | null;
     winners?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+  };
+  "lotto raffle": {
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
+    file?: GivenFile | null;
+    name_column?: string | number[] | null;
+    count_column?: string | number[] | null;
+    person_column?: string | number[] | null;
+    whole_lines?: boolean | string | null;
+    tickets?: string | number[] | null;
+    unsold?: string | number[] | null;
+    source?: string | number[] | (string | number[])[] | null;
+    winners?: number | string | null;
+    prize?: string | number[] | (string | number[])[] | null;
+    seed?: number | string | null;
     one_each?: boolean | string | null;
     absent?: number | string | (number | string)[] | null;
   };
   "lotto verify": {
     source?: string | number[] | (string | number[])[] | null;
+    encoding?: string | number[] | null;
+    sheet?: string | number[] | null;
+    heading?: string | null;
     file?: GivenFile | null;
     fingerprint?: string | number[] | null;
   };

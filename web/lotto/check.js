@@ -13,7 +13,7 @@ import { withRole } from "../shell/ui/roles.js";
 import { table, words } from "../shell/ui/table.js";
 import { question, skippedTable } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
-import { historyInput, pastDraws } from "./history.js";
+import { historyInput, isMisfit, pastDraws } from "./history.js";
 import { pool, TICKET_ANSWERS, tickets } from "./pool.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
@@ -114,13 +114,15 @@ export function checkView() {
     tickets.value && (against.history || against.draw) ? ask("lotto check", request) : undefined;
   tickets.noteCount(query?.current?.tickets);
   const form = new Form("lotto check", [query]);
+  // The history asks about its own game, with the ones that fit.
+  const gameForm = isMisfit(query?.error) ? new Form("lotto check", []) : form;
   const game = catalogue.games[request.game];
   const order = game
     ? `${game.drawn} numbers, then the ${game.extra}`
     : "The main numbers, then any extra ones";
   const input = card(
     "Check tickets",
-    html`${gameFields(form, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
+    html`${gameFields(gameForm, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
       ${ticketReading(form, query, game?.extra)}
       ${fields(form.field("against", { label: "Check against", fallback: "draw", choices: AGAINST }), useHistory ? nothing : form.field("draw", { wide: true, hint: `${order}.` }))}
       ${useHistory ? historyInput(form, "history", historyPart(query)) : nothing}`,

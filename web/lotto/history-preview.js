@@ -2,12 +2,10 @@
 // Its options have names of their own, since it shares a view with the tickets' file.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { param, update } from "../shell/app/link.js";
 import { sheetsOf } from "../shell/engine/files.js";
 import { control, fields } from "../shell/ui/form.js";
-import { capital } from "../shell/ui/format.js";
-import { shortened } from "../shell/ui/input.js";
+import { ENCODINGS, firstRows, HEADINGS } from "../shell/ui/preview.js";
 
 /** @typedef {import("../shell/ui/form.js").Choice} Choice */
 /** @typedef {import("../shell/ui/form.js").Form} Form */
@@ -16,19 +14,6 @@ import { shortened } from "../shell/ui/input.js";
 export const OPENING = ["history_encoding", "history_sheet", "history_heading"];
 
 const ROLES = { ball: "Balls", extra: "Extra balls", date: "Date", "": "Not used" };
-/** The only words that count in a history are in Western European languages. @type {Choice[]} */
-const ENCODINGS = [
-  ["cp1252", "Western European (Windows-1252)"],
-  ["mac-roman", "Western European (Mac)"],
-  ["cp850", "Western European (DOS)"],
-  ["utf-8", "Unicode (UTF-8)"],
-  ["utf-16", "Unicode (UTF-16)"],
-];
-/** @type {Choice[]} */
-const HEADINGS = [
-  ["yes", "Is a heading"],
-  ["no", "Is data"],
-];
 
 /**
  * The last preview, with the roles as the visitor has set them since. Moving a ball takes two
@@ -57,36 +42,12 @@ function setRole(roles, at, role) {
   update(changes);
 }
 
-/** @param {string[]} roles @param {number} at */
-function roleMenu(roles, at) {
-  const role = roles[at];
-  const choices = role in ROLES ? ROLES : { ...ROLES, [role]: capital(role) };
-  /** @param {Event} event */
-  const chosen = ({ target }) =>
-    setRole(roles, at, /** @type {HTMLSelectElement} */ (target).value);
-  return html`<select aria-label="Role of the history’s column ${at + 1}" @change=${chosen}>
-    ${Object.entries(choices).map(([key, text]) => html`<option value=${key} .selected=${live(key === role)}>${text}</option>`)}
-  </select>`;
-}
-
 /** @param {{preview: Preview, roles: string[]}} shown */
-function firstRows({ preview: { columns, rows }, roles }) {
-  const title = "The history’s first rows, as they were read";
-  /** @param {number} at */
-  const look = (at) => (roles[at] ? "" : "unused");
-  const heads = columns.map(
-    ({ heading }, at) =>
-      html`<th scope="col" class=${look(at)}>${shortened(heading) || `Column ${at + 1}`}${roleMenu(roles, at)}</th>`,
-  );
-  /** @param {string[]} row */
-  const cells = (row) => row.map((text, at) => html`<td class=${look(at)}>${shortened(text)}</td>`);
-  return html`<h3>${title}</h3>
-    <div class="scroller" tabindex="0" role="group" aria-label=${title}>
-      <table aria-label=${title}>
-        <thead><tr>${heads}</tr></thead>
-        <tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>`)}</tbody>
-      </table>
-    </div>`;
+function rowsWithRoles({ preview, roles }) {
+  const columns = preview.columns.map((column, at) => ({ ...column, role: roles[at] }));
+  const set = (/** @type {string} */ role, /** @type {number} */ column) =>
+    setRole(roles, column - 1, role);
+  return firstRows({ ...preview, columns }, { roles: ROLES, setRole: set }, "history’s ");
 }
 
 /** A refused file has no preview, and another sheet or encoding may be the cure.
@@ -129,7 +90,7 @@ export function historyPreview(upload, form, preview, error) {
   // While a newer reply is on its way the old preview stays, so that nothing jumps.
   const shown = preview || (last?.source === source && last.sheet === sheet) ? last : undefined;
   return html`<div class="preview">
-    ${shown ? firstRows(shown) : nothing}${openingMenus(source, form, shown?.preview, error)}
+    ${shown ? rowsWithRoles(shown) : nothing}${openingMenus(source, form, shown?.preview, error)}
     ${upload.hasAnswers ? html`<button class="quiet" @click=${() => upload.forgetAnswers()}>Undo my corrections</button>` : nothing}
   </div>`;
 }

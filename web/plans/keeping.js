@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { href, param, update } from "../shell/app/link.js";
 import { action, redraw } from "../shell/app/redraw.js";
 import { catalogue } from "../shell/engine/catalogue.js";
+import { textOf } from "../shell/engine/files.js";
 import { ask } from "../shell/engine/query.js";
 import { store } from "../shell/store/store.js";
 import { download, fileName } from "../shell/ui/download.js";
@@ -39,7 +40,11 @@ async function openFile(file) {
   const most = catalogue.plan_limits.characters;
   if (file.size > 4 * most)
     return refuse(file.name, `a plan has at most ${number(most)} characters`);
-  offered = { name: file.name, text: await file.text() };
+  try {
+    offered = { name: file.name, text: await textOf(file) };
+  } catch (error) {
+    return refuse(file.name, /** @type {Error} */ (error).message);
+  }
   redraw();
 }
 

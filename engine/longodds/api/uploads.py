@@ -2,17 +2,9 @@
 
 from ..errors import BadInput
 from ..imports.document import Document, open_document
-from ..imports.text import decode
 from ..probability.work import Work
 from ..settings.declared import Settings
 from ..settings.kinds import GivenFile, choice, text
-
-
-def required_text(given: GivenFile | None, field: str) -> str:
-    content = decode(given.content, field) if given else ""
-    if not content or content.isspace():
-        raise BadInput(field, "is empty" if given else "is needed")
-    return content
 
 
 class FileSettings(Settings):

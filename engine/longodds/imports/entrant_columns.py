@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import Ambiguous
 from .cells import Row, cell
-from .table import Table, counts_rows
+from .table import FileTable, counts_rows
 from .text import plain_words, whole_number
 
 NO_COLUMN = "none"
@@ -88,10 +88,12 @@ def is_entrants_heading(row: Row) -> bool:
     return any(map(_NAME.fullmatch, labels)) or len({*known, *named}) >= 2
 
 
-def choose_columns(table: Table, chosen: ColumnChoices) -> EntrantColumns:
+def choose_columns(table: FileTable, chosen: ColumnChoices) -> EntrantColumns:
     names = _named_columns(table, chosen.name) if chosen.name else _name_columns(table)
 
-    def optional(given: str | None, field: str, find: Callable[[Table], int | None]) -> int | None:
+    def optional(
+        given: str | None, field: str, find: Callable[[FileTable], int | None]
+    ) -> int | None:
         if not given:
             found = find(table)
             return None if found in names else found
@@ -104,7 +106,7 @@ def choose_columns(table: Table, chosen: ColumnChoices) -> EntrantColumns:
     )
 
 
-def possible_counts(table: Table) -> list[int]:
+def possible_counts(table: FileTable) -> list[int]:
     """The columns of small whole numbers, other than those that number the rows."""
 
     def is_small(text: str) -> bool:
@@ -115,11 +117,11 @@ def possible_counts(table: Table) -> list[int]:
     return [column for column in columns if column or not counts_rows(_cells(table, column))]
 
 
-def _cells(table: Table, column: int) -> list[str]:
+def _cells(table: FileTable, column: int) -> list[str]:
     return [text for row in table.sample[:100] if (text := cell(row, column))]
 
 
-def _columns_where(table: Table, test: Callable[[str], object]) -> list[int]:
+def _columns_where(table: FileTable, test: Callable[[str], object]) -> list[int]:
     """Those in which most cells pass."""
     columns = {at: _cells(table, at) for at in range(max(table.width, len(table.names)))}
     return [
@@ -127,7 +129,7 @@ def _columns_where(table: Table, test: Callable[[str], object]) -> list[int]:
     ]
 
 
-def _named_columns(table: Table, given: str) -> tuple[int, ...]:
+def _named_columns(table: FileTable, given: str) -> tuple[int, ...]:
     is_one_heading = not re.fullmatch(r"[\d\s,+]+", given) and plain_words(given) in table.names
     parts = [given] if is_one_heading else re.split("[,+]", given)
     return tuple(table.column_named(part, "name_column") for part in parts)
@@ -142,7 +144,7 @@ def _heads_names(label: str) -> bool:
     )
 
 
-def _name_columns(table: Table) -> tuple[int, ...]:
+def _name_columns(table: FileTable) -> tuple[int, ...]:
     labelled = [at for at, label in enumerate(table.names) if label]
     filled = [(column,) for column in _columns_where(table, bool)]
     if len(table.names) == 1 or [tuple(labelled)] == filled:
@@ -165,7 +167,7 @@ def _name_columns(table: Table) -> tuple[int, ...]:
     raise Ambiguous("name_column", "choose the column that holds the names", choices)
 
 
-def _headed_as_names(table: Table, worded: list[int]) -> list[tuple[int, ...]]:
+def _headed_as_names(table: FileTable, worded: list[int]) -> list[tuple[int, ...]]:
     """Each way to get a whole name: "Buyer name", say, or "First name" with "Last name"."""
     labels = {at: label for at, label in enumerate(table.names) if at in worded}
     labels = {at: label for at, label in labels.items() if _heads_names(label)}
@@ -186,7 +188,7 @@ def _headed_as_names(table: Table, worded: list[int]) -> list[tuple[int, ...]]:
     return parts + [(at,) for at in (plain if plain or (is_unqualified and lasts) else others)]
 
 
-def _count_column(table: Table) -> int | None:
+def _count_column(table: FileTable) -> int | None:
     headed = [at for at, label in enumerate(table.names) if _COUNT.fullmatch(label)]
     headed = [at for at in headed if _cells(table, at)]
     if len(headed) > 1 or any(_are_serial_numbers(_cells(table, at)) for at in headed):
@@ -201,7 +203,7 @@ def _are_serial_numbers(cells: list[str]) -> bool:
     return counts_rows(cells) and max(whole_number(text) or 0 for text in cells) > 10
 
 
-def _person_column(table: Table) -> int | None:
+def _person_column(table: FileTable) -> int | None:
     headed = [
         at for kind in _PERSONAL for at, label in enumerate(table.names) if kind.fullmatch(label)
     ]

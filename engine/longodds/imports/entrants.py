@@ -20,7 +20,7 @@ from .entrant_columns import (
 )
 from .headings import filled
 from .preview import Preview
-from .table import Table, read_table
+from .table import FileTable, read_table
 from .text import Skips, whole_number
 
 LONGEST_NAME = 200
@@ -97,7 +97,7 @@ def read_whole_lines(document: Document, most: int) -> EntrantsReading:
     return EntrantsReading(entrants, notes, Preview(document.opening, False, [], first_rows))
 
 
-def _table_of(document: Document, most: int, heading: str | None) -> Work[Table]:
+def _table_of(document: Document, most: int, heading: str | None) -> Work[FileTable]:
     """Any words can be a name, so the heading is found first, and the body is judged after."""
     found = yield from read_table(
         document,
@@ -140,7 +140,7 @@ def _is_surely_a_heading(heading: Row, rows: Sequence[Row]) -> bool:
     return has_values_below and filled(heading) > max(map(filled, above), default=1)
 
 
-def _read_rows(table: Table, most: int, chosen: ColumnChoices) -> Work[EntrantsReading]:
+def _read_rows(table: FileTable, most: int, chosen: ColumnChoices) -> Work[EntrantsReading]:
     if not table.sample:
         raise BadInput("file", "has no names below its heading")
     columns = choose_columns(table, chosen)
@@ -176,7 +176,7 @@ def _read_rows(table: Table, most: int, chosen: ColumnChoices) -> Work[EntrantsR
     return EntrantsReading(entrants, notes, _private_preview(table, columns))
 
 
-def _lined_up(row: Row, table: Table) -> Row:
+def _lined_up(row: Row, table: FileTable) -> Row:
     """Under a lone heading, "Lee, Ann" is one name. Elsewhere a cell too many shifts the others."""
     if not table.heading or not any(row.cells[len(table.heading.cells) :]):
         return row
@@ -201,7 +201,7 @@ def _name_in(row: Row, columns: EntrantColumns) -> str:
     return name if name.strip(punctuation) else ""
 
 
-def _tickets_in(row: Row, columns: EntrantColumns, table: Table) -> int:
+def _tickets_in(row: Row, columns: EntrantColumns, table: FileTable) -> int:
     if columns.tickets is None:
         return 1
     text = cell(row, columns.tickets)
@@ -223,7 +223,7 @@ def _identity_in(row: Row, columns: EntrantColumns) -> str:
     return text if "@" in text else re.sub(r"\W", "", text).lstrip("0")
 
 
-def _notes_on(columns: EntrantColumns, table: Table, chosen: ColumnChoices) -> list[str]:
+def _notes_on(columns: EntrantColumns, table: FileTable, chosen: ColumnChoices) -> list[str]:
     names = f"Names are from {' and '.join(map(table.describe, columns.names))}"
     if columns.tickets is not None:
         notes = [f"{names}, and counts of tickets from {table.describe(columns.tickets)}."]
@@ -238,7 +238,7 @@ def _notes_on(columns: EntrantColumns, table: Table, chosen: ColumnChoices) -> l
     return notes
 
 
-def _private_preview(table: Table, columns: EntrantColumns) -> Preview:
+def _private_preview(table: FileTable, columns: EntrantColumns) -> Preview:
     """The screen may be a projector, so cells other than names and counts are covered."""
     shown = dict.fromkeys(columns.names, "name")
     if columns.tickets is not None:

@@ -43,7 +43,7 @@ _RULE = re.compile(r"[-=_+|:*\s]{3,}|```\w*")
 _TOTAL = re.compile(r"((sub|grand) ?)?totals?:?|sum(me)?:?|average:?|gesamt:?", re.IGNORECASE)
 
 
-class Table:
+class FileTable:
     """Made by `read_table`.
 
     `separator` is a character, `ALIGNED`, `WORDS` or `WHOLE_LINES`, or `None` for JSON.
@@ -157,7 +157,7 @@ def read_table(
     is_heading: RowTest | None = None,
     split_words: bool = True,
     long_lists: bool = False,
-) -> Work[Table]:
+) -> Work[FileTable]:
     """Find the cells and the heading, or refuse a document that is past a limit.
 
     is_data: whether a row looks like one of the reader's. The heading is sought above the first.
@@ -173,7 +173,9 @@ def read_table(
         _require_at_most(len(records), most_rows + _SPARE_ROWS, most_rows, field, "records")
         names = yield from field_names(records, MOST_COLUMNS)
         _require_at_most(len(names), MOST_COLUMNS, MOST_COLUMNS, field, "fields")
-        table = Table(document, partial(record_rows, records, names), is_data, None, len(records))
+        table = FileTable(
+            document, partial(record_rows, records, names), is_data, None, len(records)
+        )
     else:
         lines = text.count("\n") + 1
         # Some files have a blank line after every row, or rows of empty cells.
@@ -186,7 +188,7 @@ def read_table(
         if separator == WORDS and not split_words:
             separator = WHOLE_LINES
         rows = partial(_text_rows, text, separator, None if long_lists else field)
-        table = Table(document, rows, is_data, separator, lines)
+        table = FileTable(document, rows, is_data, separator, lines)
     if any(map(str.isalpha, "".join(names))):
         table.put_under(Row(0, names, ""))
     elif heading != "no":
@@ -219,7 +221,7 @@ def _first_rows(rows: Iterator[Row]) -> list[Row]:
 
 
 def _heading(
-    table: Table, is_data: RowTest, is_heading: RowTest | None, *, insist: bool
+    table: FileTable, is_data: RowTest, is_heading: RowTest | None, *, insist: bool
 ) -> Row | None:
     first_rows = table.sample[:20]
     for row in first_rows if is_heading else ():

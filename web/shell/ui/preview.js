@@ -38,7 +38,7 @@ import { shortened } from "./input.js";
 export const FILE_ANSWERS = ["encoding", "sheet", "heading"];
 
 /** @type {import("./form.js").Choice[]} */
-const ENCODINGS = [
+export const ENCODINGS = [
   ["cp1252", "Western European (Windows-1252)"],
   ["mac-roman", "Western European (Mac)"],
   ["cp850", "Western European (DOS)"],
@@ -59,6 +59,12 @@ const ENCODINGS = [
   ["cp949", "Korean (EUC-KR)"],
   ["utf-8", "Unicode (UTF-8)"],
   ["utf-16-le", "Unicode (UTF-16)"],
+];
+
+/** @type {import("./form.js").Choice[]} */
+export const HEADINGS = [
+  ["yes", "Is a heading"],
+  ["no", "Is data"],
 ];
 
 /** Each upload's last preview, which stays on show if a correction is refused.
@@ -122,19 +128,17 @@ const encodingMenu = (form, shown) =>
 
 /** @param {Form} form @param {ShownPreview} [shown] */
 const headingMenu = (form, shown) =>
-  menu(form, "heading", "The first row", shown?.has_heading ? "yes" : "no", [
-    ["yes", "Is a heading"],
-    ["no", "Is data"],
-  ]);
+  menu(form, "heading", "The first row", shown?.has_heading ? "yes" : "no", HEADINGS);
 
-/** @param {ShownPreview} preview @param {Roles} roles */
-function firstRows({ columns, rows }, roles) {
-  const title = "The first rows, as they were read";
+/** @param {Pick<ShownPreview, "columns" | "rows">} preview @param {Roles} roles
+ * @param {string} [whose] tells it from another file's in the same view */
+export function firstRows({ columns, rows }, roles, whose = "") {
+  const title = `The ${whose}first rows, as they were read`;
   /** @param {number} at */
   const look = (at) => (columns[at]?.role === "" ? "unused" : "");
   const heads = columns.map(
     ({ heading, role }, at) => html`<th scope="col" class=${look(at)}>
-      ${shortened(heading) || `Column ${at + 1}`}${roleMenu(role, at + 1, roles)}
+      ${shortened(heading) || `Column ${at + 1}`}${roleMenu(role, at + 1, roles, whose)}
     </th>`,
   );
   /** @param {string[]} row */
@@ -151,13 +155,13 @@ function firstRows({ columns, rows }, roles) {
     </div>`;
 }
 
-/** A role that is not on offer is still shown. @param {string} role @param {number} column @param {Roles} roles */
-function roleMenu(role, column, { roles = {}, setRole }) {
+/** A role that is not on offer is still shown. @param {string} role @param {number} column @param {Roles} roles @param {string} whose */
+function roleMenu(role, column, { roles = {}, setRole }, whose) {
   const label = roles[role] ?? (capital(role) || "Not used");
   if (!setRole) return html`<small>${label}</small>`;
   /** @param {Event} event */
   const chosen = ({ target }) => setRole(/** @type {HTMLSelectElement} */ (target).value, column);
-  return html`<select aria-label="Role of column ${column}" @change=${chosen}>
+  return html`<select aria-label="Role of ${whose && `the ${whose}`}column ${column}" @change=${chosen}>
     ${Object.entries({ ...roles, [role]: label }).map(([key, text]) => html`<option value=${key} .selected=${live(key === role)}>${text}</option>`)}
   </select>`;
 }

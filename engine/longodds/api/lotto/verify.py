@@ -3,25 +3,25 @@
 import re
 
 from ...errors import BadInput
-from ...imports.json_rows import parse_json
+from ...imports.json_records import parse_json
 from ...lotto.raffle.record import open_record
 from ...lotto.raffle.verification import RaffleVerdict, verify_raffle
-from ...probability.work import Job, Progress, progress_of
+from ...probability.work import Job, progress_of
 from ...settings import kinds
 from ..operation import Operation
-from ..uploads import required_text
+from ..uploads import FileSettings
 from .raffle import PublicNumbers
 
 
-class VerifyRequest(PublicNumbers):
+class VerifyRequest(PublicNumbers, FileSettings):
     file = kinds.file("Saved record", positional=True)
     fingerprint = kinds.text("Published fingerprint", 200, default=None)
 
 
 def _verify(request: VerifyRequest) -> Job[RaffleVerdict]:
     """Repeat a saved raffle, and check it against the published fingerprint and numbers."""
-    parsed = parse_json(required_text(request.file, "file"), "file")
-    yield Progress(0.0)
+    document = yield from progress_of(request.opened(request.file, "file"), 0, 0)
+    parsed = parse_json(document.text, "file")
     opened = open_record(parsed)
     published = "".join((request.fingerprint or "").split()).lower()
     if not re.fullmatch("[0-9a-f]{64}", published):

@@ -6,7 +6,7 @@ from ...errors import Ambiguous, quoted
 from ..balls import Shape
 from ..cells import Row
 from ..dates import ORDERS, Readings
-from ..table import Table
+from ..table import FileTable
 from .date_columns import DateColumn
 
 
@@ -48,7 +48,7 @@ class Calendar:
         return bool(day and self._since and day < self._since)
 
 
-def agreed_calendar(calendars: list[Calendar], rows: list[Row], table: Table) -> Calendar:
+def agreed_calendar(calendars: list[Calendar], rows: list[Row], table: FileTable) -> Calendar:
     """The first, unless the choice decides which draws are from an older drum."""
     if len(calendars) > 1 and len({tuple(map(it.is_old, rows)) for it in calendars}) > 1:
         starts = [it.column.columns[0] for it in calendars]

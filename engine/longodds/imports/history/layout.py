@@ -10,7 +10,7 @@ from ..balls import Shape, numbers_in
 from ..cells import Row, cell
 from ..dates import read_date
 from ..document import Document
-from ..table import Table, read_table
+from ..table import FileTable, read_table
 from ..text import Skips
 from .ball_columns import EXTRA_NAME, BallColumns, BallFinder, listed_columns
 from .ball_rows import BallRows, ball_rows
@@ -35,7 +35,7 @@ class StatedColumns(NamedTuple):
 class Body(NamedTuple):
     """A table's rows, and the titles and footers around them."""
 
-    table: Table
+    table: FileTable
     rows: list[Row]
     margins: Skips
     times_headed: int

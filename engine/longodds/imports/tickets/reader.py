@@ -11,7 +11,7 @@ from ..cells import ALIGNED, WORDS, Row
 from ..document import Document
 from ..headings import filled
 from ..preview import Preview
-from ..table import Table, read_table
+from ..table import FileTable, read_table
 from ..text import Skips
 from .columns import TicketColumns, extra_comes_first, find_columns
 from .lines import Line, read_line
@@ -98,7 +98,7 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
 
 
 def _corrected(
-    found: TicketColumns | None, table: Table, said: Corrections
+    found: TicketColumns | None, table: FileTable, said: Corrections
 ) -> TicketColumns | None:
     given = {
         role: () if wanted == "none" else table.columns_named(wanted, f"ticket_{role}")
@@ -124,7 +124,7 @@ def _corrected(
 
 
 def _line(
-    row: Row, table: Table, columns: TicketColumns | None, shape: Shape, *, extra_first: bool
+    row: Row, table: FileTable, columns: TicketColumns | None, shape: Shape, *, extra_first: bool
 ) -> Line:
     """A row's name and numbers, with the extra balls last."""
     if table.separator in (WORDS, ALIGNED):
