@@ -7,7 +7,8 @@ import pytest
 from scipy import stats
 
 from longodds.api.table import run
-from longodds.imports.spins import read_spins
+from longodds.imports.document import Document
+from longodds.imports.spins.reader import read_spins
 from longodds.probability.work import finish
 from longodds.roulette.analysis.pocket_counts import wheel_fairness
 from longodds.roulette.wheel import WHEELS
@@ -66,7 +67,7 @@ def test_the_verdict_is_on_every_spin_read_however_few_are_played():
     ],
 )
 def test_a_third_zero_is_told_from_padding_and_thousands(text, pockets, note):
-    read = finish(read_spins(text))
+    read = finish(read_spins(Document(text)))
     assert read.pockets == pockets.split()
     assert [note in said for said in read.notes] == ([True] if note else [])
 
