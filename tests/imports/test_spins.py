@@ -3,7 +3,7 @@ import json
 import pytest
 
 from longodds.errors import Ambiguous, BadInput
-from longodds.imports.document import Document, open_document
+from longodds.imports.document import Document, Opening, open_document
 from longodds.imports.spins import reader
 from longodds.probability.work import finish
 
@@ -212,6 +212,13 @@ def test_junk_is_refused_before_its_end():
 
 def test_the_days_between_rows_of_spins_are_no_spins():
     text = "".join(f"1{day} Jan 2026\n{day} 22 3{day}\n" for day in (5, 1, 4, 0, 6))
-    assert list(refusal("roulette replay", file=text)["choices"]) == ["1", "3", "all"]
+    assert list(refusal("roulette replay", file=text)["choices"]) == ["1", "2", "3", "all"]
     assert read(text, "1").pockets == ["5", "1", "4", "0", "6"]
     assert len(read(text.replace(" 22 ", " 22 7 8 "), "all").pockets) == 25
+
+
+def test_a_sheet_without_spins_leads_to_the_others():
+    cover = Document("Read me first", Opening(sheet="Cover", sheets=("Cover", "Log")))
+    with pytest.raises(Ambiguous) as asked:
+        finish(reader.read_spins(cover))
+    assert (asked.value.field, list(asked.value.choices)) == ("sheet", ["Log"])

@@ -11,7 +11,7 @@ from longodds.errors import BadInput
 from longodds.imports.balls import Shape, ticket_problem
 from longodds.imports.document import Document
 from longodds.imports.spins.reader import read_spins
-from longodds.imports.tickets.reader import Corrections, read_tickets
+from longodds.imports.tickets.reader import TicketCorrections, read_tickets
 from longodds.probability.work import finish
 
 from ..helpers import ROOT
@@ -62,7 +62,7 @@ def test_damaged_spins_give_pockets_or_a_refusal():
 def test_damaged_tickets_give_tickets_or_a_refusal():
     chance, read = Random(2), 0
     for _ in range(300):
-        said = Corrections(
+        said = TicketCorrections(
             heading=chance.choice([None, None, "yes", "no"]),
             balls=chance.choice([None, None, None, "2-6", "none"]),
         )

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
-from ..errors import BadInput, quoted
+from ..errors import Ambiguous, BadInput, quoted
 from ..probability.work import Work
 from .cells import (
     ALIGNED,
@@ -43,7 +43,7 @@ _RULE = re.compile(r"[-=_+|:*\s]{3,}|```\w*")
 _TOTAL = re.compile(r"((sub|grand) ?)?totals?:?|sum(me)?:?|average:?|gesamt:?", re.IGNORECASE)
 
 
-class Table:
+class FileTable:
     """Made by `read_table`.
 
     `separator` is a character, `ALIGNED`, `WORDS` or `WHOLE_LINES`, or `None` for JSON.
@@ -129,6 +129,12 @@ class Table:
             columns += range(min(first, last), max(first, last) + 1)
         return tuple(dict.fromkeys(columns))
 
+    def offer_other_sheets(self, missing: str) -> None:
+        """For a reader that found nothing: ask for another sheet, if the workbook has one."""
+        sheet, sheets = self._opening.sheet, self._opening.sheets
+        if others := {name: name for name in sheets if name != sheet}:
+            raise Ambiguous("sheet", f"{quoted(sheet)} has no {missing}; choose another", others)
+
     def share_read(self, row: Row, characters: int) -> float:
         """Progress at this row, after so many characters: a list may be all on one line."""
         by_lines = (row.line - 1) / self.lines
@@ -147,6 +153,9 @@ class Table:
         return Preview(self._opening, has_heading, columns, cells)
 
 
+Table = FileTable
+
+
 def read_table(
     document: Document,
     field: str,
@@ -157,7 +166,7 @@ def read_table(
     is_heading: RowTest | None = None,
     split_words: bool = True,
     long_lists: bool = False,
-) -> Work[Table]:
+) -> Work[FileTable]:
     """Find the cells and the heading, or refuse a document that is past a limit.
 
     is_data: whether a row looks like one of the reader's. The heading is sought above the first.
@@ -173,7 +182,9 @@ def read_table(
         _require_at_most(len(records), most_rows + _SPARE_ROWS, most_rows, field, "records")
         names = yield from field_names(records, MOST_COLUMNS)
         _require_at_most(len(names), MOST_COLUMNS, MOST_COLUMNS, field, "fields")
-        table = Table(document, partial(record_rows, records, names), is_data, None, len(records))
+        table = FileTable(
+            document, partial(record_rows, records, names), is_data, None, len(records)
+        )
     else:
         lines = text.count("\n") + 1
         # Some files have a blank line after every row, or rows of empty cells.
@@ -186,7 +197,7 @@ def read_table(
         if separator == WORDS and not split_words:
             separator = WHOLE_LINES
         rows = partial(_text_rows, text, separator, None if long_lists else field)
-        table = Table(document, rows, is_data, separator, lines)
+        table = FileTable(document, rows, is_data, separator, lines)
     if any(map(str.isalpha, "".join(names))):
         table.put_under(Row(0, names, ""))
     elif heading != "no":
@@ -219,7 +230,7 @@ def _first_rows(rows: Iterator[Row]) -> list[Row]:
 
 
 def _heading(
-    table: Table, is_data: RowTest, is_heading: RowTest | None, *, insist: bool
+    table: FileTable, is_data: RowTest, is_heading: RowTest | None, *, insist: bool
 ) -> Row | None:
     first_rows = table.sample[:20]
     for row in first_rows if is_heading else ():

@@ -6,7 +6,7 @@ from ...errors import BadInput
 from ...imports.history.draws import PastDraw
 from ...imports.preview import Preview
 from ...imports.text import Skip
-from ...imports.tickets.reader import Corrections, Ticket, read_one_draw, read_tickets
+from ...imports.tickets.reader import Ticket, TicketCorrections, read_one_draw, read_tickets
 from ...imports.tickets.spare import SPARE
 from ...lotto.analysis.checker import TierWins, WinningTicket, check_tickets
 from ...lotto.formats import Draw
@@ -32,8 +32,8 @@ class CheckRequest(LotterySettings, HistoryColumns, FileSettings):
     ticket_spare = choice("In lines with one number too many", SPARE, default=None)
     skip_wrong = flag("Go on, though most lines are not tickets")
 
-    def corrections(self) -> Corrections:
-        return Corrections(
+    def corrections(self) -> TicketCorrections:
+        return TicketCorrections(
             heading=self.heading,
             name=self.ticket_name,
             balls=self.ticket_balls,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...errors import Ambiguous
 from ..cells import WORDS, Row, cell
-from ..table import MOST_COLUMNS, Table, counts_rows
+from ..table import MOST_COLUMNS, FileTable, counts_rows
 from .pockets import COLOUR, is_a_day, pocket_in, pockets_in
 
 Columns = tuple[int, ...]
@@ -40,7 +40,7 @@ def names_the_colours(row: Row) -> bool:
     return len(colours) > 1 and {pocket_in(text) for text in row.cells} <= {None, "0", "00"}
 
 
-def spin_columns(table: Table, wanted: str | None) -> Columns:
+def spin_columns(table: FileTable, wanted: str | None) -> Columns:
     if wanted:
         return () if wanted == EVERY_COLUMN else table.columns_named(wanted, "column")
     rows = [row for row in table.sample if holds_a_spin(row)]
@@ -57,7 +57,7 @@ def spin_columns(table: Table, wanted: str | None) -> Columns:
     return ()
 
 
-def _likeliest(table: Table, rows: list[Row]) -> Columns:
+def _likeliest(table: FileTable, rows: list[Row]) -> Columns:
     columns = _cells_by_column(table, rows)
     used = [at for at, cells in enumerate(columns) if any(cells)]
     numeric = [at for at in used if _mostly_spins(columns[at], lists=bool(table.heading))]
@@ -88,7 +88,7 @@ def _likeliest(table: Table, rows: list[Row]) -> Columns:
     raise _which(table, readings or columns_with_spins(table))
 
 
-def _cells_by_column(table: Table, rows: list[Row]) -> list[list[str]]:
+def _cells_by_column(table: FileTable, rows: list[Row]) -> list[list[str]]:
     width = min(max(table.width, len(table.names)), MOST_COLUMNS)
     return [[_unless_blank(cell(row, at)) for row in rows] for at in range(width)]
 
@@ -119,12 +119,12 @@ def _is_too_narrow(cells: list[str]) -> bool:
     return len(cells) >= 6 and len(set(cells)) <= min(12, len(cells) // 3)
 
 
-def columns_with_spins(table: Table) -> list[Columns]:
+def columns_with_spins(table: FileTable) -> list[Columns]:
     columns = _cells_by_column(table, table.sample[:100])
     return [(at,) for at, cells in enumerate(columns) if any(map(pockets_in, cells))]
 
 
-def describe(table: Table, columns: Columns) -> str:
+def describe(table: FileTable, columns: Columns) -> str:
     if not columns:
         return "a plain list"
     *others, last = map(table.describe, columns)
@@ -135,7 +135,7 @@ def option_for(columns: Columns) -> str:
     return ",".join(str(at + 1) for at in columns) or EVERY_COLUMN
 
 
-def choices_of(table: Table, readings: Sequence[Columns]) -> dict[str, str]:
+def choices_of(table: FileTable, readings: Sequence[Columns]) -> dict[str, str]:
     choices = {}
     for columns in readings[:12]:
         cells = [cell(row, at)[:20] for row in table.sample[:50] for at in columns]
@@ -144,6 +144,6 @@ def choices_of(table: Table, readings: Sequence[Columns]) -> dict[str, str]:
     return choices | {EVERY_COLUMN: "every number, row by row"}
 
 
-def _which(table: Table, readings: Sequence[Columns]) -> Ambiguous:
+def _which(table: FileTable, readings: Sequence[Columns]) -> Ambiguous:
     doubt = "more than one column could hold" if len(readings) > 1 else "no column clearly holds"
     return Ambiguous("column", f"{doubt} the spins; choose one", choices_of(table, readings))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ...errors import Ambiguous, BadInput, quoted
 from ..cells import Row, cell
 from ..dates import read_date
-from ..table import Table, counts_rows
+from ..table import FileTable, counts_rows
 from ..text import whole_number
 
 MOST_TABLES = 50
@@ -20,7 +20,7 @@ _TABLE_HEADING = re.compile(rf"(\w+ )*{_TABLE}( (id|no|nr|name|number|#))?")
 _TABLE_NAME = re.compile(rf"{_TABLE}(?![^\W\d])[ _#-]*\w{{1,20}}", re.IGNORECASE)
 
 
-def order_notes(table: Table, *, newest_first: bool) -> list[str]:
+def order_notes(table: FileTable, *, newest_first: bool) -> list[str]:
     """A warning if the log's own times, or its numbering, go against the order of play."""
     rows = table.sample[:200]
     directions = {_direction(moments) for moments in _moments(rows)} - {0}
@@ -73,7 +73,7 @@ def _direction(moments: Sequence[tuple[int, ...]]) -> int:
 class TablesInLog:
     """Follows which roulette table each row is from: by a column, or by lines such as "Table 2"."""
 
-    def __init__(self, table: Table, spin_columns: Sequence[int], wanted: str | None) -> None:
+    def __init__(self, table: FileTable, spin_columns: Sequence[int], wanted: str | None) -> None:
         self.column = _table_column(table, spin_columns)
         self.names: list[str] = []
         self._wanted = (wanted or "").strip().casefold()
@@ -109,7 +109,7 @@ class TablesInLog:
         ]
 
 
-def _table_column(table: Table, spin_columns: Sequence[int]) -> int | None:
+def _table_column(table: FileTable, spin_columns: Sequence[int]) -> int | None:
     for at, name in enumerate(table.names):
         if at not in spin_columns and _TABLE_HEADING.fullmatch(name):
             return at

@@ -7,7 +7,7 @@ from ...probability.work import Work
 from ..cells import WORDS, Row, cell
 from ..document import Document
 from ..preview import Preview
-from ..table import Table, read_table
+from ..table import FileTable, read_table
 from ..text import Skips
 from .columns import (
     BLANKS,
@@ -89,7 +89,7 @@ def _spin_cells(row: Row, columns: Columns) -> list[str]:
     return [cell(row, at) for at in columns] or [" ".join(row.cells)]
 
 
-def _roles(table: Table, columns: Columns, tables: TablesInLog) -> dict[int, str] | None:
+def _roles(table: FileTable, columns: Columns, tables: TablesInLog) -> dict[int, str] | None:
     if not columns:
         is_grid = all(len(row.cells) == table.width for row in table.sample[:20])
         if not is_grid or len(table.sample) < 2 or not 1 < table.width <= _WIDEST_LIST_IN_COLUMNS:
@@ -100,7 +100,7 @@ def _roles(table: Table, columns: Columns, tables: TablesInLog) -> dict[int, str
 
 
 def _read(
-    table: Table, columns: Columns, tables: TablesInLog, *, ask: bool
+    table: FileTable, columns: Columns, tables: TablesInLog, *, ask: bool
 ) -> Work[tuple[list[str], Skips, bool]]:
     """The spins, what was skipped, and whether that was much."""
     pockets: list[str] = []
@@ -130,6 +130,7 @@ def _read(
             yield table.share_read(row, characters)
     _require_within_limits(found, skipped)
     if not found:
+        table.offer_other_sheets("spins")
         where = " in its first lines" if gave_up else ""
         problem = f"has no spins from 0 to 36, 00 or 000{where}{skipped.first_problem()}"
         raise BadInput("file", problem)
@@ -140,7 +141,7 @@ def _read(
     return pockets, skipped, is_much
 
 
-def _is_dashed_list(table: Table) -> bool:
+def _is_dashed_list(table: FileTable) -> bool:
     """Whether dashes separate the spins, rather than the parts of a date above them."""
     dashed = sum(map(is_dashed, table.sample))
     return dashed > sum(holds_a_spin(row) for row in table.sample if not is_dashed(row))
@@ -154,7 +155,7 @@ def _require_within_limits(found: int, skipped: Skips) -> None:
         raise BadInput("file", problem + skipped.first_problem())
 
 
-def _go_on_anyway(table: Table, columns: Columns, found: int, skipped: Skips) -> Ambiguous:
+def _go_on_anyway(table: FileTable, columns: Columns, found: int, skipped: Skips) -> Ambiguous:
     others = [other for other in columns_with_spins(table) if other != columns]
     choices = choices_of(table, others if columns else [])
     choices[option_for(columns)] = f"go on anyway, with {describe(table, columns)}"
@@ -165,7 +166,7 @@ def _go_on_anyway(table: Table, columns: Columns, found: int, skipped: Skips) ->
     return Ambiguous("column", problem, choices)
 
 
-def _in_columns(row: Row, columns: Columns, table: Table, skipped: Skips) -> list[str]:
+def _in_columns(row: Row, columns: Columns, table: FileTable, skipped: Skips) -> list[str]:
     if len(columns) == 1 and len(row.cells) == table.width and row.text[0].isdigit():
         # Nearly every row of a long log is this simple.
         only = pocket_in(cell(row, columns[0]))
@@ -189,7 +190,7 @@ def _in_columns(row: Row, columns: Columns, table: Table, skipped: Skips) -> lis
     return []
 
 
-def _is_out_of_line(row: Row, table: Table) -> bool:
+def _is_out_of_line(row: Row, table: FileTable) -> bool:
     if not table.heading and sum(map(bool, map(pocket_in, row.cells[table.width :]))) > 1:
         return True
     return table.separator == WORDS and len(row.cells) != table.width and not is_only_values(row)

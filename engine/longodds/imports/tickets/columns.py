@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..balls import EXTRA_WORDS, Shape, numbers_in
 from ..cells import WORDS, Row, cell
-from ..table import Table, counts_rows
+from ..table import FileTable, counts_rows
 from .lines import Line, is_mark, starts_with_label
 
 _NAME = re.compile(r"\b(\w*name|nom|nombre|naam|member|player|owner|who|person|holder)s?\b")
@@ -45,7 +45,7 @@ def _numbers(text: str) -> tuple[int, ...]:
     return numbers_in(text) or numbers_in(re.sub(r"(?i)\bqp\b", "", text).strip())
 
 
-def extra_comes_first(table: Table) -> bool:
+def extra_comes_first(table: FileTable) -> bool:
     """Whether the heading names the extra balls before the main ones."""
     extra = [at for at, name in enumerate(table.names) if _is_extra(name)]
     main = [at for at, name in enumerate(table.names) if _BALL.fullmatch(name) and at not in extra]
@@ -56,7 +56,7 @@ def _is_extra(name: str) -> bool:
     return bool(_EXTRA.search(name)) and not re.fullmatch(r"(powerball|lucky) numbers", name)
 
 
-def find_columns(table: Table, rows: list[Row], shape: Shape) -> TicketColumns | None:
+def find_columns(table: FileTable, rows: list[Row], shape: Shape) -> TicketColumns | None:
     """From the heading and from `rows` of tickets. `None` if each line is best read by itself."""
     names = table.names
     alike = [row for row in rows if len(row.cells) == table.width]

@@ -11,7 +11,7 @@ from ..cells import ALIGNED, WORDS, Row
 from ..document import Document
 from ..headings import filled
 from ..preview import Preview
-from ..table import Table, read_table
+from ..table import FileTable, read_table
 from ..text import Skips
 from .columns import TicketColumns, extra_comes_first, find_columns
 from .lines import Line, read_line
@@ -29,7 +29,7 @@ class Ticket(NamedTuple):
     extra: list[int]
 
 
-class Corrections(NamedTuple):
+class TicketCorrections(NamedTuple):
     """What the visitor says of a file. Columns are listed by number or heading, or are "none"."""
 
     heading: str | None = None
@@ -47,7 +47,7 @@ class Tickets(NamedTuple):
     preview: Preview
 
 
-def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Tickets]:
+def read_tickets(document: Document, shape: Shape, said: TicketCorrections) -> Work[Tickets]:
     def holds_a_ticket(row: Row) -> bool:
         in_cells = sum(len(numbers_in(text)) for text in row.cells)
         return in_cells >= shape.drawn or len(read_line(row.text).numbers) >= shape.drawn
@@ -62,6 +62,8 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
     rows = list(islice(table.rows(aside), MOST_TICKETS + 1))
     if len(rows) > MOST_TICKETS:
         raise BadInput("tickets", f"has more than the limit of {MOST_TICKETS:,} lines")
+    if not any(map(holds_a_ticket, rows)):
+        table.offer_other_sheets("tickets")
     found = find_columns(table, list(filter(holds_a_ticket, table.sample)), shape)
     columns = _corrected(found, table, said)
     extra_first, lines = extra_comes_first(table), []
@@ -98,7 +100,7 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
 
 
 def _corrected(
-    found: TicketColumns | None, table: Table, said: Corrections
+    found: TicketColumns | None, table: FileTable, said: TicketCorrections
 ) -> TicketColumns | None:
     given = {
         role: () if wanted == "none" else table.columns_named(wanted, f"ticket_{role}")
@@ -124,7 +126,7 @@ def _corrected(
 
 
 def _line(
-    row: Row, table: Table, columns: TicketColumns | None, shape: Shape, *, extra_first: bool
+    row: Row, table: FileTable, columns: TicketColumns | None, shape: Shape, *, extra_first: bool
 ) -> Line:
     """A row's name and numbers, with the extra balls last."""
     if table.separator in (WORDS, ALIGNED):
