@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
-from ..errors import BadInput, quoted
+from ..errors import Ambiguous, BadInput, quoted
 from ..probability.work import Work
 from .cells import (
     ALIGNED,
@@ -129,6 +129,12 @@ class FileTable:
             columns += range(min(first, last), max(first, last) + 1)
         return tuple(dict.fromkeys(columns))
 
+    def offer_other_sheets(self, missing: str) -> None:
+        """For a reader that found nothing: ask for another sheet, if the workbook has one."""
+        sheet, sheets = self._opening.sheet, self._opening.sheets
+        if others := {name: name for name in sheets if name != sheet}:
+            raise Ambiguous("sheet", f"{quoted(sheet)} has no {missing}; choose another", others)
+
     def share_read(self, row: Row, characters: int) -> float:
         """Progress at this row, after so many characters: a list may be all on one line."""
         by_lines = (row.line - 1) / self.lines
@@ -145,6 +151,9 @@ class FileTable:
         columns = [PreviewColumn(_short(cell(heading, at)), roles.get(at, "")) for at in shown]
         cells = [[_short(cell(row, at)) for at in shown] for row in rows]
         return Preview(self._opening, has_heading, columns, cells)
+
+
+Table = FileTable
 
 
 def read_table(

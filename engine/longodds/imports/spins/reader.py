@@ -130,6 +130,7 @@ def _read(
             yield table.share_read(row, characters)
     _require_within_limits(found, skipped)
     if not found:
+        table.offer_other_sheets("spins")
         where = " in its first lines" if gave_up else ""
         problem = f"has no spins from 0 to 36, 00 or 000{where}{skipped.first_problem()}"
         raise BadInput("file", problem)

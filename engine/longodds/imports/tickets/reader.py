@@ -29,7 +29,7 @@ class Ticket(NamedTuple):
     extra: list[int]
 
 
-class Corrections(NamedTuple):
+class TicketCorrections(NamedTuple):
     """What the visitor says of a file. Columns are listed by number or heading, or are "none"."""
 
     heading: str | None = None
@@ -47,7 +47,7 @@ class Tickets(NamedTuple):
     preview: Preview
 
 
-def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Tickets]:
+def read_tickets(document: Document, shape: Shape, said: TicketCorrections) -> Work[Tickets]:
     def holds_a_ticket(row: Row) -> bool:
         in_cells = sum(len(numbers_in(text)) for text in row.cells)
         return in_cells >= shape.drawn or len(read_line(row.text).numbers) >= shape.drawn
@@ -62,6 +62,8 @@ def read_tickets(document: Document, shape: Shape, said: Corrections) -> Work[Ti
     rows = list(islice(table.rows(aside), MOST_TICKETS + 1))
     if len(rows) > MOST_TICKETS:
         raise BadInput("tickets", f"has more than the limit of {MOST_TICKETS:,} lines")
+    if not any(map(holds_a_ticket, rows)):
+        table.offer_other_sheets("tickets")
     found = find_columns(table, list(filter(holds_a_ticket, table.sample)), shape)
     columns = _corrected(found, table, said)
     extra_first, lines = extra_comes_first(table), []
