@@ -153,9 +153,6 @@ class FileTable:
         return Preview(self._opening, has_heading, columns, cells)
 
 
-Table = FileTable
-
-
 def read_table(
     document: Document,
     field: str,

@@ -124,8 +124,9 @@ def _put_back_all(watches: list[Watch]) -> str | None:
     first_changed = None
     # A list's items come before the list, which can only be compared once they are put back.
     for watch in reversed(watches):
-        if changed := watch.change():
-            first_changed = changed
+        if watch.change():
+            # Two watches may see one place, and the earlier has the author's own name for it.
+            first_changed = first_changed or next(filter(None, (it.change() for it in watches)))
             watch.write(watch.first)
     return first_changed
 
