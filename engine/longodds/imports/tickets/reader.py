@@ -100,7 +100,7 @@ def read_tickets(document: Document, shape: Shape, said: TicketCorrections) -> W
 
 
 def _corrected(
-    found: TicketColumns | None, table: FileTable, said: Corrections
+    found: TicketColumns | None, table: FileTable, said: TicketCorrections
 ) -> TicketColumns | None:
     given = {
         role: () if wanted == "none" else table.columns_named(wanted, f"ticket_{role}")
