@@ -11,6 +11,8 @@ from .harness import PATIENCE, SUB_PATH, Host, chromium, settle
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
+# Optimising all of Python for a page that lives a few seconds would be a third of the tests' time.
+FLAGS = ["--js-flags=--wasm-tiering-budget=2000000000"]
 
 
 class Site:
@@ -87,7 +89,7 @@ class Site:
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as it:
+    with chromium(*FLAGS) as it:
         yield it
 
 
@@ -113,7 +115,7 @@ def visit(browser, url, **options):
 def profile(browser, folder, url):
     """A tab in a whole new browser, which keeps what it stores in this folder."""
     launch = browser.browser_type.launch_persistent_context
-    with launch(folder, executable_path=find_chromium(), **USUAL) as context:
+    with launch(folder, executable_path=find_chromium(), args=FLAGS, **USUAL) as context:
         site = Site(context.pages[0], url)
         yield site
         assert site.problems == []

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import venv
 
-import pytest
 from playwright.sync_api import expect
 
 from build import BUNDLED, DIST, ROOT
@@ -122,17 +121,12 @@ def test_the_one_file_edition_downloads_and_does_everything_from_disk(browser, s
         assert all(name in licences for name in ("Mozilla", "chardet 7", "openpyxl 3"))
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_serves_the_whole_site_without_node(browser, tmp_path, source):
+def test_an_install_serves_the_whole_site_without_node(browser, tmp_path):
+    """From git, which builds a wheel on the way."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     repository, home = checkout(tmp_path / "checkout"), tmp_path / "home"
     pip = [sys.executable, "-m", "pip", "--quiet"]
     wanted = f"git+{repository.as_uri()}"
-    if source == "wheel":
-        subprocess.run(
-            [*pip, "wheel", "--wheel-dir", tmp_path, repository], env=environment, check=True
-        )
-        wanted = next(tmp_path.glob("longodds-*.whl"))
     venv.create(home)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
     subprocess.run(

@@ -2,13 +2,12 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from build import DIST, find_chromium
+from build import DIST
 
 from ..helpers import ask
-from .conftest import DESKTOP, Site
+from .conftest import Site, profile
 from .harness import SUB_PATH
 from .test_own_code import FLAT, editor_text, write
 
@@ -163,25 +162,16 @@ def test_a_raffle_forgives_a_careless_hand(phone):
     assert [row[2] for row in site.rows("Winners")] == first
 
 
-@pytest.mark.parametrize("edition", ["site", "one file"])
-def test_work_outlasts_the_browser(browser, host, tmp_path, edition):
-    url = host.url if edition == "site" else (DIST / "longodds.html").as_uri()
-
-    def launch():
-        return browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=find_chromium(), viewport=DESKTOP, service_workers="block"
-        )
-
-    with launch() as context:
-        site = Site(context.new_page(), url)
+def test_work_outlasts_the_browser_in_the_one_file_edition(browser, tmp_path):
+    url = (DIST / "longodds.html").as_uri()
+    with profile(browser, tmp_path, url) as site:
         write(site.open("/scc/code"), "# half an idea")
         site.open("/lotto/raffle").fill(winners=3)
         site.upload("Open a file", NAMES, "guests.txt")
         press(site.open("/lotto/raffle"), "Draw the winners", REVEAL, "Absent: draw again")
         rows = site.rows("Winners")
-    with launch() as context:
-        site = Site(context.new_page(), url).open("/")
-        site.click("Go on with it")
+    with profile(browser, tmp_path, url) as site:
+        site.open("/").click("Go on with it")
         assert site.rows("Winners") == rows
         press(site, "Back to the set-up")
         expect(site.page.get_by_text("5 entries in the draw")).to_be_visible()

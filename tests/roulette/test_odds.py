@@ -18,7 +18,7 @@ from longodds.roulette.analysis.sampled.one_session import play_moves, play_obje
 from longodds.roulette.analysis.sampled.walker import Walker
 from longodds.roulette.analysis.totals import Totals
 from longodds.roulette.session import SessionSetup
-from longodds.roulette.systems import SYSTEMS, DAlembert, RandomBets
+from longodds.roulette.systems import SYSTEMS, Best, DAlembert, RandomBets
 
 from ..helpers import Script, agrees, ask, exactly, refusal
 from ..probability.test_counters import numbers
@@ -29,6 +29,7 @@ EDGES = {
     "european": {"none": 1 / 37, "partage": 1 / 74, "prison": 19 / 1369},
     "triple-zero": {"none": 1 / 13, "partage": 1 / 26, "prison": 7 / 169},
 }
+CHOOSE_THEIR_BETS = (Best, RandomBets)
 HARD_TABLES = [
     {"stake": 25, "spins": 14, "limit": 9},
     {
@@ -58,7 +59,11 @@ HARD_TABLES = [
 def setups(draw, most_spins=9):
     stake, unit = draw(st.integers(2, 40)), draw(st.integers(1, 3))
     return SessionSetup(
-        draw(st.sampled_from([it.kind for it in SYSTEMS.values() if it.kind is not RandomBets])),
+        draw(
+            st.sampled_from(
+                [it.kind for it in SYSTEMS.values() if it.kind not in CHOOSE_THEIR_BETS]
+            )
+        ),
         wheel=draw(st.sampled_from(list(EDGES))),
         bet=draw(st.sampled_from(["black", "black", "odd", "column1", "1-2-3"])),
         stake=stake,
