@@ -100,9 +100,8 @@ def speeds(page, python):
         plain / ours,
         least=5,
     )
-    ours, plain = python(
-        "min(best_play(100, 200)[1] for _ in range(3)), seconds(backward_induction, 1)"
-    )
+    rounds = [python("best_play(100, 200)[1], seconds(backward_induction, 1)") for _ in range(5)]
+    ours, plain = map(median, zip(*rounds, strict=True))
     compared(
         "Best play, against plain backward induction", ours, plain, time, plain / ours, least=5
     )
@@ -172,11 +171,11 @@ def main():
 
             speeds(page, python)
             heading("Measure", "Figure", "Target")
-            row("Download up to the first move, gzipped", f"{download / 1e6:.2f} MB", "at most 7.5")
+            row("Download up to the first move, gzipped", f"{download / 1e6:.2f} MB", "at most 5.5")
             row(
                 "The one-file edition",
                 f"{(DIST / 'longodds.html').stat().st_size / 1e6:.2f} MB",
-                "at most 11",
+                "at most 12",
             )
             cold, warm = python("advice_seconds()")
             row("Advice for the first of twenty seats, first time", time(cold), "none")

@@ -95,7 +95,7 @@ class Grid:
                         now * a + later * b for a, b in zip(worths, one_spin_fewer, strict=True)
                     ]
                 else:
-                    joined += map(now.__mul__, worths)
+                    joined += [now * worth for worth in worths]
             joined += [0.0] * (self._strip * (self._terms - len(results)))
         return joined
 

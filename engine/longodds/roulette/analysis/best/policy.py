@@ -5,10 +5,13 @@ budget does not allow a choice at every spin, it chooses only now and then. That
 policy, but it may not be the best.
 """
 
+from collections.abc import Iterable
+from operator import sub
+
 from ....probability.work import Job, Progress, Work
 from .grid import Choice, Grid, step_for
 from .question import Question
-from .shortlist import TIE, Bets, Shortlist
+from .shortlist import TIE, Shortlist, worths_of
 
 # Work is counted in bets valued.
 BUDGET = 24_000_000
@@ -66,7 +69,7 @@ class GoalPolicy:
             self._work += len(strips) // 8 + 2 * len(shortlists)
             at_every_spin &= self._work < BUDGET
             can_afford = self._work + first_choice < BUDGET
-            if is_choosing := at_every_spin or (spin >= next_choice and can_afford) or not bets:
+            if is_choosing := at_every_spin or (spin >= next_choice and can_afford) or bets is None:
                 next_choice = spin + min(2 * spin, _SPINS_BETWEEN_CHOICES)
                 changes = {}
                 for cell, shortlist in shortlists.items():
@@ -75,12 +78,13 @@ class GoalPolicy:
                         if best != chosen.get(cell):
                             changes[cell] = best
                         self._work += _WORK_OF_A_CHOICE + shortlist.bets_tried
-                        yield from self._progress()
+                        if self._work > self._work_reported + _A_WHILE:
+                            yield self._share_done()
                 if changes:
                     chosen = chosen | changes
-                    bets = Bets(list(zip(*chosen.values(), strict=True)))
-            assert bets
-            rises.append(self._add_spin(chosen, bets.worths(strips)))
+                    bets = list(zip(*chosen.values(), strict=True))
+            assert bets is not None
+            rises.append(self._add_spin(chosen, worths_of(bets, strips)))
             # A bet in prison looks two spins ahead.
             rise = max(rises[-2:] if self.question.zero_rule == "prison" else rises[-1:])
             risen += rise
@@ -90,14 +94,14 @@ class GoalPolicy:
             if rise <= _SETTLED and is_choosing:
                 self.doubt = 0.0
                 return
-            yield from self._progress()
+            if self._work > self._work_reported + _A_WHILE:
+                yield self._share_done()
         if not shortlists:
             self.doubt = 0.0
 
-    def _progress(self) -> Work[None]:
-        if self._work > self._work_reported + _A_WHILE:
-            self._work_reported = self._work
-            yield min(1.0, max(self._work / BUDGET, self.spins_counted / self.question.spins))
+    def _share_done(self) -> float:
+        self._work_reported = self._work
+        return min(1.0, max(self._work / BUDGET, self.spins_counted / self.question.spins))
 
     def _shortlists(self) -> Work[dict[int, Shortlist]]:
         shortlists = {}
@@ -108,14 +112,13 @@ class GoalPolicy:
                 yield 0.0
         return shortlists
 
-    def _add_spin(self, chosen: dict[int, tuple[int, ...]], their_worths: list[float]) -> float:
+    def _add_spin(self, chosen: dict[int, tuple[int, ...]], their_worths: Iterable[float]) -> float:
         """Count one more spin, and give the largest rise in a worth."""
-        worths = self.worths.copy()
+        self._one_spin_fewer, self.worths = self.worths, self.worths.copy()
         for cell, worth in zip(chosen, their_worths, strict=True):
-            worths[cell] = worth
+            self.worths[cell] = worth
         self._chosen.append(chosen)
-        self.worths, self._one_spin_fewer = worths, self.worths
-        return max(map(float.__sub__, worths, self._one_spin_fewer))
+        return max(map(sub, self.worths, self._one_spin_fewer))
 
 
 _policies: dict[tuple[Question, int], GoalPolicy] = {}

@@ -6,43 +6,52 @@ set aside until their largest rises add up to the distance.
 
 from collections.abc import Sequence
 from itertools import compress
-from operator import add, indexOf, itemgetter
-
-from .grid import Places
 
 # Worths this close are equal but for rounding.
 TIE = 2e-15
 # A wider margin would set too few bets aside to pay for the sorting.
 _WIDEST_MARGIN = 3e-3
 
+# Any bets, as their places in the strips: for a loss, for a win, and for any other result.
+Bets = Sequence[Sequence[int]]
 
-class Bets:
-    """Any bets, to be valued all at once."""
 
-    __slots__ = ("_getters", "places")
+def worths_of(bets: Bets, strips: list[float]) -> list[float]:
+    if len(bets) == 2:
+        return [strips[loss] + strips[win] for loss, win in zip(*bets, strict=True)]
+    places = zip(*bets, strict=True)
+    return [strips[loss] + strips[win] + strips[other] for loss, win, other in places]
 
-    def __init__(self, places: Sequence[Sequence[int]]) -> None:
-        self.places = places
-        # With one more item, a getter gives a tuple even for a single bet.
-        self._getters = [itemgetter(*column, column[0]) for column in places]
 
-    def worths(self, strips: list[float]) -> list[float]:
-        loss, win, *other = self._getters
-        sums = map(add, loss(strips), win(strips))
-        return list(map(add, sums, other[0](strips)) if other else sums)[:-1]
+def _first_best(bets: Bets, strips: list[float]) -> tuple[float, tuple[int, ...]]:
+    """The worth and the places of the first bet that no later one clearly beats.
+
+    Most of the time goes here. In a browser, plain loops are twice as fast as `max` and `map`.
+    """
+    to_beat, best = -1.0, tuple[int, ...]()
+    if len(bets) == 2:
+        for loss, win in zip(*bets, strict=True):
+            if strips[loss] + strips[win] > to_beat:
+                to_beat, best = strips[loss] + strips[win] + TIE, (loss, win)
+    else:
+        for loss, win, other in zip(*bets, strict=True):
+            if (worth := strips[loss] + strips[win] + strips[other]) > to_beat:
+                to_beat, best = worth + TIE, (loss, win, other)
+    return to_beat - TIE, best
 
 
 class Shortlist:
-    def __init__(self, places: Places) -> None:
+    def __init__(self, bets: Bets) -> None:
         # Each is a part of the one before, with the most that a bet left out of it can be worth,
         # less all the rises until then.
-        self._nested = [(Bets(places), float("-inf"))]
+        self._nested: list[tuple[Bets, float]] = [(tuple(map(tuple, bets)), float("-inf"))]
+        self._next_margin = _WIDEST_MARGIN
         self.bets_tried = 0
         # While the sum of the rises is below this, the last best bet has no rival.
         self.undisputed_until = 0.0
 
     def __len__(self) -> int:
-        return len(self._nested[-1][0].places[0])
+        return len(self._nested[-1][0][0])
 
     def best(self, strips: list[float], risen: float, margin: float) -> tuple[int, ...]:
         """The places of the simplest bet that has the highest worth.
@@ -52,18 +61,18 @@ class Shortlist:
         self.bets_tried = 0
         while True:
             bets, others = self._nested[-1]
-            worths = bets.worths(strips)
-            self.bets_tried += len(worths)
-            highest = max(worths)
+            highest, places = _first_best(bets, strips)
+            self.bets_tried += len(bets[0])
             if highest - TIE > others + risen:
                 break
             self._nested.pop()
-        least = highest - margin - 10 * TIE
-        if len(worths) > 1 and margin < _WIDEST_MARGIN:
-            close = list(map(least.__le__, worths))
-            if 3 * close.count(True) <= 2 * len(close):
-                fewer = Bets([list(compress(column, close)) for column in bets.places])
-                self._nested.append((fewer, max(others, least - risen)))
-        self.undisputed_until = highest - TIE - self._nested[-1][1] if len(self) == 1 else 0.0
-        simplest = indexOf(map((highest - TIE).__le__, worths), True)
-        return tuple([column[simplest] for column in bets.places])
+            self._next_margin = _WIDEST_MARGIN
+        if margin < self._next_margin:
+            self._next_margin, least = margin / 3, highest - margin - 10 * TIE
+            close = [worth >= least for worth in worths_of(bets, strips)]
+            if 4 * close.count(True) <= 3 * len(close):
+                bets = tuple([tuple(compress(column, close)) for column in bets])
+                others = max(others, least - risen)
+                self._nested.append((bets, others))
+        self.undisputed_until = highest - TIE - others if len(bets[0]) == 1 else 0.0
+        return places

@@ -4,7 +4,7 @@ Each stake has a fixed-point field in it, so one multiplication and one shift ta
 every stake at once. Stakes at which a rule intervenes are peeled off first.
 """
 
-from math import lcm
+from math import gcd, lcm
 
 from ....probability.work import Work
 from ..chain import Chain, Move
@@ -29,11 +29,21 @@ def solve_packed(chain: Chain, budget: int = BUDGET) -> Work[Totals | None]:
         return None
 
 
+def _stride(chain: Chain) -> int:
+    """The stakes between fields: a unit, or two if the first move's results are all even in units.
+
+    Any stride is right, as stakes that lie between its steps get a spread of their own.
+    """
+    unit, move = 2 * chain.setup.unit, chain.general(0)
+    changes = gcd(*(branch.change for branch in move.branches)) if move else 0
+    return 2 * unit if changes and not changes % (2 * unit) else unit
+
+
 class _Solver:
     def __init__(self, chain: Chain) -> None:
         self.chain, self.setup = chain, chain.setup
         self.totals = Totals(self.setup)
-        self.packing = Packing(2 * self.setup.unit, chain.most_at_once * self.setup.spins)
+        self.packing = Packing(_stride(chain), chain.most_at_once * self.setup.spins)
         floor = chain.terms.floor
         self._above_floor = 0 if floor is None else 2 * floor + 1
         # The spreads that spin next, each with its move.
