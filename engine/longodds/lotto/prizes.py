@@ -1,0 +1,63 @@
+"""What a lottery's lines cost and its tiers pay: as far as we know, and as the user enters."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from ..errors import BadInput, quoted, require_one_of
+from ..settings.declared import Settings
+from ..settings.kinds import money, parse_money, text
+from .formats import NO_MATCH, Format
+
+MOST_PRIZE = 10**12
+
+# Each tier's prize, before any multiplier. That of a missing tier is unknown.
+Prizes = Mapping[str, Fraction]
+
+
+class PrizeSettings(Settings):
+    """Amounts that add to, or replace, those that a format knows."""
+
+    price = money("Price of a line", 1_000_000, default=None)
+    jackpot = money("Jackpot", MOST_PRIZE, default=None)
+    prize = text("A tier’s prize, as TIER=AMOUNT", 60, default="").repeated(130)
+
+    def entered_prizes(self, game: Format) -> dict[str, Fraction]:
+        """Raises `BadInput` for a tier that the format lacks."""
+        prizes = dict(_tier_and_prize(given, game) for given in self.prize)
+        if self.jackpot is not None:
+            prizes[game.tiers[0]] = self.jackpot
+        return prizes
+
+    def prizes_of(self, game: Format) -> dict[str, Fraction]:
+        return known_prizes(game) | self.entered_prizes(game)
+
+    def price_of(self, game: Format) -> Fraction | None:
+        if self.price is None and game.price is not None:
+            return Fraction(game.price)
+        return self.price
+
+
+def known_prizes(game: Format) -> dict[str, Fraction]:
+    return dict(zip(game.tiers[1:], map(Fraction, game.prizes), strict=False))
+
+
+def unknown_tiers(game: Format, prizes: Prizes) -> tuple[str, ...]:
+    return tuple(tier for tier in game.tiers if tier not in prizes and tier != NO_MATCH)
+
+
+def multipliers_of(game: Format, tier: str) -> Mapping[int, int]:
+    """Each multiplier of a tier's prize, with its relative chance. A jackpot is not multiplied."""
+    return {1: 1} if tier == game.tiers[0] else game.multipliers
+
+
+def _tier_and_prize(given: str, game: Format) -> tuple[str, Fraction]:
+    tier, equals_sign, amount = given.partition("=")
+    if not equals_sign:
+        raise BadInput(
+            "prize", f"must be a tier and an amount, such as 4+1=500, not {quoted(given)}"
+        )
+    require_one_of("prize", tier, game.tiers)
+    try:
+        return tier, parse_money("prize", MOST_PRIZE, amount)
+    except BadInput as bad:
+        raise BadInput("prize", f"tier {tier} {bad.problem}") from None
