@@ -29,6 +29,9 @@ class Shape(NamedTuple):
     is_bonus: bool = False
     since: date | None = None
     former_extra: tuple[range, date] | None = None
+    # Whether `since` is the user's own start date, and not the first day of the present drum.
+    is_since_stated: bool = False
+    rounds: int = 1
 
     @property
     def on_a_ticket(self) -> int:

@@ -1,11 +1,12 @@
 """A file of past draws, for the operations that read one."""
 
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
-from ...errors import BadInput
+from ...errors import BadInput, quoted
 from ...imports.balls import Shape
-from ...imports.dates import ORDERS
+from ...imports.dates import ORDERS, read_date
 from ...imports.history.draws import History, PastDraw
 from ...imports.history.fit import fitting_history
 from ...imports.history.layout import StatedColumns, read_body
@@ -14,10 +15,26 @@ from ...imports.text import LeftOut
 from ...lotto.formats import Format
 from ...lotto.games import GAMES
 from ...probability.work import Answer, Work, progress_of, shares_of
-from ...settings.declared import Settings
+from ...settings.declared import Option, Settings
 from ...settings.kinds import GivenFile, choice, flag, text, whole
 from ..replies import Inline
 from ..uploads import FileSettings
+
+
+def parse_day(name: str, given: object) -> date | None:
+    written = str(given).strip()
+    if not written:
+        return None
+    readings = read_date(written)
+    days = set(filter(None, readings or ()))
+    if len(days) != 1:
+        wrong = "could be either of two days" if days else "is not a date"
+        raise BadInput(name, f"{quoted(written)} {wrong}; write it like 2026-07-04")
+    return days.pop()
+
+
+def day(label: str) -> Option[date | None]:
+    return Option(label, "text", parse_day)
 
 
 class DrawColumns(Settings):
@@ -27,6 +44,7 @@ class DrawColumns(Settings):
     date_column = whole("Column with the date, or 0 for none", 0, 300, default=None)
     date_order = choice("Order of dates", ORDERS, default=None)
     anyway = flag("Go on, though much is skipped or the game does not fit")
+    since = day("Leave out draws before")
 
     def file_settings(self) -> FileSettings:
         return FileSettings(**self.keywords(FileSettings))
@@ -70,7 +88,7 @@ class HistoryReading(NamedTuple):
 def shape_of(game: Format) -> Shape:
     """What the readers of files need to know of a format."""
     if not game.extra:
-        return Shape(game.label, game.numbers, game.drawn, since=game.since)
+        return Shape(game.label, game.numbers, game.drawn, since=game.since, rounds=game.rounds)
     return Shape(
         game.label,
         game.numbers,
@@ -80,6 +98,7 @@ def shape_of(game: Format) -> Shape:
         extra_drawn=game.extra.drawn,
         is_bonus=game.has_bonus,
         since=game.since,
+        rounds=game.rounds,
         former_extra=game.extra.formerly,
     )
 
@@ -89,6 +108,8 @@ def read_history(
 ) -> Work[History]:
     """Read the file given for the option `field`, and name that option in any complaint."""
     settings, shape = how.file_settings(), shape_of(game)
+    if how.since and (not shape.since or how.since > shape.since):
+        shape = shape._replace(since=how.since, is_since_stated=True)
     said = StatedColumns(how.columns, how.date_column, how.date_order)
     games = {key: shape_of(known) for key, known in GAMES.items()}
     sheets: tuple[str, ...] = ()

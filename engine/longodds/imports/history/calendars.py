@@ -25,15 +25,18 @@ class Calendar:
             both = readings.get(row.line)
             if both and all(both) and self._is_old(both.dmy) != self._is_old(both.mdy):
                 text = quoted(column.text(row))
-                problem = (
-                    f"line {row.line}: {text} may be before or after the drum changed; "
-                    "choose the order"
-                )
+                turn = shape.since if shape.is_since_stated else "the drum changed"
+                problem = f"line {row.line}: {text} may be before or after {turn}; choose the order"
                 raise Ambiguous("date_order", problem, ORDERS)
 
     def day(self, row: Row) -> date | None:
         both = self._readings.get(row.line, Readings(None, None))
         return (both.mdy or both.dmy) if self._order == "mdy" else (both.dmy or both.mdy)
+
+    def both_days(self, row: Row) -> tuple[date, date] | None:
+        """The two days that a date could be, while the order is unknown."""
+        dmy, mdy = self._readings.get(row.line, Readings(None, None))
+        return (dmy, mdy) if dmy and mdy and dmy != mdy and not self._order else None
 
     def label(self, row: Row) -> str:
         """The ISO date, or the file's own spelling where the order is unknown."""

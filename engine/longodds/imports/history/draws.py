@@ -34,6 +34,9 @@ class History:
         calendars = [Calendar(it, body.rows, shape, said.date_order) for it in self._layout.dates]
         self._calendar = agreed_calendar(calendars, body.rows, body.table) if calendars else None
         self.draws: list[PastDraw] = []
+        # The day of each draw; and by its line, the two days that an ambiguous date could be.
+        self.days: list[date | None] = []
+        self.unsure_days: dict[int, tuple[date, date]] = {}
         self.skipped = Skips()
         self.notes: list[str] = []
         # Why the draws cannot be trusted, where the visitor has chosen to go on anyway.
@@ -70,7 +73,7 @@ class History:
             (games and games.note(self.shape.label))
             or second_table_note([row for row, balls, _ in found[first:last] if not balls])
             or repeated_heading_note(self._body.times_headed)
-            or same_day_note([draw.date for draw in self.draws])
+            or same_day_note([draw.date for draw in self.draws], self.shape.rounds)
         )
         self.notes += [*filter(None, [mixture]), *self._notes()]
 
@@ -79,7 +82,8 @@ class History:
         day, when = (calendar.day(row), calendar.label(row)) if calendar else (None, "")
         if calendar and calendar.is_old(row):
             self.older += 1
-            self._skip(row, f"from an older drum, before {shape.since}")
+            cause = "is" if shape.is_since_stated else "from an older drum,"
+            self._skip(row, f"{cause} before {shape.since}")
         elif problem := problem_with(balls, shape.numbers, shape.drawn):
             self.outside += max(balls) > shape.numbers[-1]
             self._lose(row, problem)
@@ -92,6 +96,9 @@ class History:
             extra = _checked_extra(extra, balls, shape, day)
             self.without_extra += len(extra) < shape.extra_drawn
             self.draws.append(PastDraw(row.line, when, sorted(balls), extra))
+            self.days.append(day)
+            if calendar and (both := calendar.both_days(row)):
+                self.unsure_days[row.line] = both
 
     def _skip(self, row: Row, reason: str) -> None:
         self.skipped.add(row.line, row.text, reason)
@@ -103,7 +110,9 @@ class History:
 
     def _notes(self) -> Iterator[str]:
         shape = self.shape
-        if self.may_mix_drums():
+        if shape.is_since_stated and not self._calendar:
+            yield f"No dates were found, so the start date of {shape.since} has no effect."
+        elif self.may_mix_drums():
             yield (
                 f"No dates were found, so draws from before {shape.since}, on another drum, "
                 "cannot be left out."
@@ -140,6 +149,6 @@ def _checked_extra(extra: list[int], balls: list[int], shape: Shape, day: date |
     numbers = shape.extra_numbers
     if shape.former_extra and (day is None or day < shape.former_extra[1]):
         numbers = shape.former_extra[0]
-    if problem_with(extra, numbers, shape.extra_drawn) or (shape.is_bonus and extra[0] in balls):
+    if problem_with(extra, numbers, shape.extra_drawn) or (shape.is_bonus and {*extra} & {*balls}):
         return []
     return sorted(extra)

@@ -67,6 +67,8 @@ def fitting_history(
 
 def _require_draws(history: History) -> None:
     shape = history.shape
+    if not history.draws and history.older and shape.is_since_stated:
+        raise BadInput("since", f"leaves out every draw: the history has none from {shape.since}")
     if not history.draws and history.older > history.lost:
         raise NoDraws(
             f"has no draws from the present drum of {shape.label}, in use since {shape.since}"

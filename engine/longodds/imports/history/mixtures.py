@@ -79,8 +79,8 @@ def repeated_heading_note(times: int) -> str | None:
     )
 
 
-def same_day_note(dates: list[str]) -> str | None:
-    sharing = sum(count for day, count in Counter(dates).items() if day and count > 1)
+def same_day_note(dates: list[str], rounds: int) -> str | None:
+    sharing = sum(count for day, count in Counter(dates).items() if day and count > rounds)
     if sharing < max(6, len(dates) / 3):
         return None
     return (

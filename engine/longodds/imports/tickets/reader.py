@@ -16,6 +16,7 @@ from ..text import Skips
 from .columns import TicketColumns, extra_comes_first, find_columns
 from .lines import Line, read_line
 from .spare import find_spare, without
+from .systems import system_problem, system_shape
 
 MOST_TICKETS = 10_000
 MOST_CHARACTERS = 5_000_000
@@ -38,6 +39,7 @@ class TicketCorrections(NamedTuple):
     extra: str | None = None
     spare: str | None = None
     skip_wrong: bool = False
+    systems: bool = False
 
 
 class Tickets(NamedTuple):
@@ -74,9 +76,11 @@ def read_tickets(document: Document, shape: Shape, said: TicketCorrections) -> W
     # Where the extra balls were moved to the end, the last number is no longer the file's last.
     if extra_first or (columns and columns.extra):
         spare = "none"
+    elif said.systems:
+        spare = said.spare or "none"
     else:
         spare = said.spare or find_spare([line.numbers for line in lines], shape)
-    tickets, wrong = _checked(rows, lines, spare, shape)
+    tickets, wrong = _checked(rows, lines, spare, shape, systems=said.systems)
     if wrong.count >= max(_MANY_WRONG, len(tickets)) and not said.skip_wrong:
         problem = (
             f"{wrong.count:,} of {len(rows):,} lines are not tickets for {shape.label}"
@@ -91,6 +95,10 @@ def read_tickets(document: Document, shape: Shape, said: TicketCorrections) -> W
         and not (table.heading or said.heading)
     ):
         notes.append("The first line was checked as a ticket. If it is a heading, say so.")
+    if not said.systems and any(
+        len(without(spare, line.numbers, shape)) > shape.on_a_ticket for line in lines
+    ):
+        notes.append("If the lines with too many numbers are system entries, say so.")
     if spare != "none":
         notes.append(f"The lines have one number too many, so the {spare} is not taken as a ball.")
     notes += [
@@ -145,19 +153,22 @@ def _line(
 
 
 def _checked(
-    rows: list[Row], lines: list[Line], spare: str, shape: Shape
+    rows: list[Row], lines: list[Line], spare: str, shape: Shape, *, systems: bool
 ) -> tuple[list[Ticket], Skips]:
     tickets, wrong = [], Skips()
     for row, line in zip(rows, lines, strict=True):
         label, numbers = line.label, without(spare, line.numbers, shape)
         if spare == "first" and numbers != line.numbers:
             label = f"{line.numbers[0]} {label}".strip()
+        own = system_shape(numbers, shape) if systems else shape
         if not numbers:
             wrong.add(row.line, row.text, f"{quoted(row.text)} is not a list of numbers")
-        elif problem := ticket_problem(numbers, shape):
+        elif own != shape and (problem := system_problem(row.text, numbers, shape)):
+            wrong.add(row.line, row.text, problem)
+        elif problem := ticket_problem(numbers, own):
             wrong.add(row.line, row.text, problem)
         else:
-            main, extra = numbers[: shape.drawn], numbers[shape.drawn :]
+            main, extra = numbers[: own.drawn], numbers[own.drawn :]
             tickets.append(Ticket(row.line, label[:80], sorted(main), sorted(extra)))
     return tickets, wrong
 
@@ -167,15 +178,3 @@ def _roles(columns: TicketColumns | None, spare: str, shape: Shape) -> dict[int,
         kept = tuple(without(spare, list(columns.balls), shape))
         columns = TicketColumns(columns.name, kept[: shape.drawn], kept[shape.drawn :])
     return columns.roles() if columns else None
-
-
-def read_one_draw(text: str, shape: Shape) -> tuple[list[int], list[int]]:
-    numbers = list(numbers_in(text.strip()))
-    if not numbers:
-        raise BadInput("draw", f"{quoted(text)} is not a list of numbers")
-    # Unlike a ticket, a draw has the bonus ball too.
-    if problem := ticket_problem(numbers, shape._replace(is_bonus=False)):
-        raise BadInput("draw", problem)
-    if shape.is_bonus and numbers[-1] in numbers[:-1]:
-        raise BadInput("draw", f"{numbers[-1]} cannot be both a main ball and the bonus ball")
-    return sorted(numbers[: shape.drawn]), sorted(numbers[shape.drawn :])

@@ -1,0 +1,1 @@
+"""A pool: people who buy lines together, and share what those win."""
