@@ -1,19 +1,27 @@
-// Choosing a lottery, and its prizes.
+// Choosing a lottery.
 
 import { link } from "../shell/app/link.js";
 import { formSettings } from "../shell/app/next-game.js";
 import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
-import { control, fields } from "../shell/ui/form.js";
+import { fields } from "../shell/ui/form.js";
 
 /** @typedef {import("../shell/ui/form.js").Form} Form */
 
-const DRUMS = ["balls", "drawn", "extra", "extra_balls", "extra_drawn", "with_replacement"];
+export const DRUMS = [
+  "balls",
+  "drawn",
+  "picked",
+  "rounds",
+  "extra",
+  "extra_balls",
+  "extra_drawn",
+  "with_replacement",
+];
 const PRICES = ["prize", "price", "jackpot"];
-const EXAMPLE_JACKPOT = "100,000,000";
 
 /** A view for real lotteries opens on Powerball, and has no plain lotto. @param {keyof Replies} command */
-function gameOf(command, params = link.params) {
+export function gameOf(command, params = link.params) {
   const game = params.get("game") ?? "plain";
   const hasPlain = "with_replacement" in catalogue.commands[command];
   return game === "plain" && !hasPlain ? "powerball" : game;
@@ -42,8 +50,7 @@ export function lottoRequest(command, overrides) {
   const request = { ...requestFor(command, overrides), game };
   for (const name of DRUMS)
     if (!drumsOf(game).includes(name)) Reflect.deleteProperty(request, name);
-  const needsJackpot = "jackpot" in catalogue.commands[command] && game === "powerball";
-  return needsJackpot ? { jackpot: EXAMPLE_JACKPOT, ...request } : request;
+  return request;
 }
 
 /** @param {Form} form @param {keyof Replies} command */
@@ -66,54 +73,4 @@ export function gameFields(form, command) {
     form.field("game", { value: game, choices, set }),
     drumsOf(game, formSettings()).map((name) => form.field(name, custom[name])),
   );
-}
-
-/** The tiers come from the format alone, so they stay while a mistyped prize is corrected.
- * @param {Form} form @param {keyof Replies} command @param {Replies["lotto worth"] | undefined} known */
-export function prizeFields(form, command, known) {
-  const entered = new Map(
-    link.params
-      .getAll("prize")
-      .map(
-        (it) => /** @type {[string, string]} */ ([it.split("=")[0], it.slice(it.indexOf("=") + 1)]),
-      ),
-  );
-  const currency = known?.format.currency ? ` (${known.format.currency})` : "";
-  const tiers = (known?.tiers.slice(1) ?? []).map(({ name, prize }) => {
-    const set = (/** @type {string} */ value) => {
-      entered.set(name, value);
-      form.change({
-        prize: [...entered].filter(([, it]) => it).map(([tier, it]) => `${tier}=${it}`),
-      });
-    };
-    const error = form.errorFor("prize", `tier ${name} `)?.message;
-    return control(`prize-${name}`, {
-      label: `Match ${name}`,
-      kind: "money",
-      value: entered.get(name) ?? "",
-      placeholder: prize?.toLocaleString("en"),
-      set,
-      error,
-    });
-  });
-  return {
-    prices: fields(
-      form.field("price", {
-        label: `Price${currency}`,
-        placeholder: known?.format.price?.toString(),
-      }),
-      form.field("jackpot", {
-        label: `Jackpot${currency}`,
-        fallback: gameOf(command) === "powerball" ? EXAMPLE_JACKPOT : "",
-      }),
-    ),
-    prizes: fields(tiers),
-    wrong: Boolean(form.errorFor("prize", "tier ")),
-  };
-}
-
-/** The request for a format's own tiers and known prizes. @param {keyof Replies} command */
-export function knownPrizesRequest(command) {
-  const given = Object.entries(lottoRequest(command));
-  return Object.fromEntries(given.filter(([name]) => name === "game" || DRUMS.includes(name)));
 }

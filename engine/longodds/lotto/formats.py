@@ -5,15 +5,16 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from ..errors import BadInput
 from ..probability.chance import Chance
 from .drum import Lotto, draw_balls, require_enough_balls
 
-# The tier of a line that matches nothing. Only plain lotto lists it, and it wins no prize.
+# The tier of a line that matches nothing. Only plain lotto and keno list it.
 NO_MATCH = "0"
 
 
 class Extra(NamedTuple):
-    """Balls drawn after the main ones: from `numbers`, or else a bonus from the main drum."""
+    """Balls drawn after the main ones: from `numbers`, or else bonuses from the main drum."""
 
     name: str
     numbers: range | None = None
@@ -32,12 +33,19 @@ class Draw(NamedTuple):
         return Draw(tuple(sorted(self.balls)), tuple(sorted(self.extra)))
 
 
+class Era(NamedTuple):
+    """The rules that a lottery followed from the draw of `start` until the next era."""
+
+    start: date
+    rules: "Format"
+
+
 @dataclass(frozen=True)
 class Format:
     """What a lottery draws, and which matches win.
 
     A *tier* is one way to win, named for its matches: "5" for five main balls, "5+2" for those and
-    two extra balls, or "5+B" with a letter for a single extra ball. `tiers` lists them best first.
+    two extra balls, or "5+B" with a letter for at least one. `tiers` lists them best first.
     """
 
     label: str
@@ -52,8 +60,18 @@ class Format:
     # The prizes of the tiers below the jackpot, where they are fixed.
     prizes: tuple[int, ...] = ()
     # Those prizes are multiplied at random: each multiplier, with its relative chance.
-    multipliers: dict[int, int] = field(default_factory=lambda: {1: 1})
+    multipliers: dict[int, int] = field(default_factory=lambda: {1: 1}, hash=False)
     note: str = ""
+    # How many main numbers a line has, where that is not how many are drawn, as in keno.
+    picked: int | None = None
+    # How many independent draws a line plays for its price.
+    rounds: int = 1
+    # Oldest first, and today's last; none if the rules never changed.
+    eras: tuple[Era, ...] = field(default=(), compare=False, repr=False)
+
+    def as_on(self, day: date) -> "Format":
+        """The drums, tiers, rounds, price and known prizes of a draw on that day."""
+        return next((era.rules for era in reversed(self.eras) if era.start <= day), self)
 
     @property
     def numbers(self) -> range:
@@ -62,7 +80,7 @@ class Format:
     @property
     def picks(self) -> int:
         """How many main numbers a ticket has: they are distinct, however the balls are drawn."""
-        return min(self.drawn, self.balls)
+        return self.picked or min(self.drawn, self.balls)
 
     @property
     def second_drum(self) -> range | None:
@@ -76,10 +94,13 @@ class Format:
     def has_bonus(self) -> bool:
         return bool(self.extra and not self.extra.numbers)
 
+    @property
+    def bonus_balls(self) -> int:
+        return self.extra_drawn if self.has_bonus else 0
+
     def draw(self, chance: Chance) -> Draw:
-        """The balls in the order that they are drawn."""
-        count = self.drawn + 1 if self.has_bonus else self.drawn
-        balls = tuple(draw_balls(self.numbers, count, chance))
+        """The balls of one round, in the order that they are drawn."""
+        balls = tuple(draw_balls(self.numbers, self.drawn + self.bonus_balls, chance))
         return Draw(balls[: self.drawn], balls[self.drawn :] + self._from_second_drum(chance))
 
     def quick_pick(self, chance: Chance) -> Draw:
@@ -133,17 +154,27 @@ def plain_format(balls: int, drawn: int, with_replacement: bool = False) -> Form
     )
 
 
-def custom_format(balls: int, drawn: int, extra: Extra | None) -> Format:
+def custom_format(balls: int, drawn: int, extra: Extra | None, picked: int | None = None) -> Format:
     """A format in which every way to match something is a tier."""
+    picks = picked or drawn
     label, suffixes = f"{drawn} of {balls}", [""]
-    has_bonus = extra is not None and not extra.numbers
-    require_enough_balls("drawn", balls, drawn + 1 if has_bonus else drawn)
+    bonus_balls = extra.drawn if extra and not extra.numbers else 0
+    require_enough_balls("drawn", balls, drawn + bonus_balls)
+    if picks > balls:
+        raise BadInput("picked", f"cannot pick {picks} different numbers from {balls}")
     if extra and extra.numbers:
         require_enough_balls("extra_drawn", len(extra.numbers), extra.drawn)
         label += f" and {extra.drawn} of {len(extra.numbers)}"
         suffixes = [f"+{count}" for count in range(extra.drawn, 0, -1)] + suffixes
     elif extra:
-        label, suffixes = f"{label} with a bonus ball", ["+B", ""]
-    tiers = [f"{main}{suffix}" for main in range(drawn, -1, -1) for suffix in suffixes]
-    possible = tuple(tier for tier in tiers if tier not in (NO_MATCH, f"{drawn}+B"))
-    return Format(label, balls, drawn, possible, extra)
+        label += " with a bonus ball" if bonus_balls == 1 else f" with {bonus_balls} bonus balls"
+        suffixes = ["+B", ""]
+    if picks != drawn:
+        label += f", {picks} picked"
+    tiers = [f"{main}{suffix}" for main in range(min(picks, drawn), -1, -1) for suffix in suffixes]
+    # A line that is wholly matched has no number left for a bonus ball.
+    listed = [tier for tier in tiers if tier != f"{picks}+B"]
+    # Keno alone may pay for matching nothing.
+    if extra or picks == drawn:
+        listed.remove(NO_MATCH)
+    return Format(label, balls, drawn, tuple(listed), extra, picked=picked)

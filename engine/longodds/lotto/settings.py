@@ -11,7 +11,7 @@ from .formats import Extra, Format, custom_format, plain_format
 from .games import GAMES
 
 MOST_CUSTOM_BALLS, MOST_CUSTOM_DRAWN = 100, 20
-_EXTRAS = {"none": "None", "bonus": "A bonus from the same drum", "drum": "A second drum"}
+_EXTRAS = {"none": "None", "bonus": "Bonus balls from the same drum", "drum": "A second drum"}
 _GAME_LABELS = {
     "plain": "Plain lotto",
     **{key: game.label for key, game in GAMES.items()},
@@ -32,18 +32,32 @@ class LotterySettings(Settings):
     game = choice("Game", _GAME_LABELS, default=None)
     balls = whole("Balls", 1, 1_000_000, default=None)
     drawn = whole("Drawn", 1, 1_000_000, default=None)
+    picked = whole("Numbers on a line", 1, MOST_CUSTOM_DRAWN, default=None)
     extra = choice("Extra balls", _EXTRAS, default="none")
     extra_balls = whole("In the second drum", 1, MOST_CUSTOM_BALLS, default=10)
-    extra_drawn = whole("Drawn from it", 1, 5, default=1)
+    extra_drawn = whole("Extra balls drawn", 1, 5, default=1)
+    rounds = whole("Rounds a line plays", 1, 10, default=1)
 
     def chosen(self) -> ChosenFormat:
         """The format that these settings ask for. Raises `BadInput` if they disagree."""
+        game, notices = self._drums()
+        # One round is the default even where the game has more, so that older commands hold.
+        if self.rounds != game.rounds and self.game in GAMES:
+            played = "one round" if self.rounds == 1 else f"{self.rounds} rounds"
+            notices += (
+                f"These figures are for {played}; today a {game.label} line plays {game.rounds}.",
+            )
+        return ChosenFormat(replace(game, rounds=self.rounds), notices)
+
+    def _drums(self) -> ChosenFormat:
         if self.game is None and not (self.balls and self.drawn):
             raise BadInput("game", f"is needed: one of {', '.join(_GAME_LABELS)}")
         if self.game is None or self.game == "custom":
             return ChosenFormat(self._custom())
         if self.extra != "none":
             raise BadInput("extra", "applies to the custom game only")
+        if self.picked:
+            raise BadInput("picked", "applies to the custom game only")
         return self._plain() if self.game == "plain" else self._real(GAMES[self.game])
 
     def _sizes(self) -> tuple[int, int]:
@@ -78,10 +92,10 @@ class LotterySettings(Settings):
             raise BadInput("drawn", f"must be at most {MOST_CUSTOM_DRAWN}, not {drawn}")
         extras = {
             "none": None,
-            "bonus": Extra("Bonus ball"),
+            "bonus": Extra("Bonus ball", drawn=self.extra_drawn),
             "drum": Extra("second drum", range(1, self.extra_balls + 1), self.extra_drawn),
         }
-        return custom_format(balls, drawn, extras[self.extra])
+        return custom_format(balls, drawn, extras[self.extra], self.picked)
 
 
 class DrumSettings(LotterySettings):

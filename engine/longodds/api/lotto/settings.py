@@ -14,6 +14,9 @@ class FormatSummary(NamedTuple):
     extra: str | None
     currency: str
     price: int | None
+    # The main numbers on a line, and the draws that it plays for its price.
+    picks: int
+    rounds: int
 
 
 class AboutFormat(NamedTuple):
@@ -24,7 +27,16 @@ class AboutFormat(NamedTuple):
 
 def describe(game: Format) -> FormatSummary:
     extra = game.extra.name if game.extra else None
-    return FormatSummary(game.label, game.balls, game.drawn, extra, game.currency, game.price)
+    return FormatSummary(
+        game.label,
+        game.balls,
+        game.drawn,
+        extra,
+        game.currency,
+        game.price,
+        game.picks,
+        game.rounds,
+    )
 
 
 def about(game: Format, notices: tuple[str, ...]) -> AboutFormat:

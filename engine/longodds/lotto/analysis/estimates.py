@@ -10,7 +10,7 @@ from ...probability.work import Job, Progress
 from ..formats import NO_MATCH
 from ..settings import LottoOddsSettings
 from .results import LottoSample, SampledTier
-from .simulation import simulate
+from .simulation import DrawTotals, simulate
 
 
 def estimate_odds(settings: LottoOddsSettings) -> Job[LottoSample]:
@@ -18,30 +18,32 @@ def estimate_odds(settings: LottoOddsSettings) -> Job[LottoSample]:
     game, notices = settings.chosen()
     ticket = game.quick_pick(stream(settings.seed, 1))
 
-    def sample(draws: int, wins: Counter[str], times: Counter[int]) -> LottoSample:
+    def sample(totals: DrawTotals) -> LottoSample:
+        wins, rounds_drawn = totals.wins, totals.draws * game.rounds
         return LottoSample(
             game=game.label,
             notices=notices,
             method="estimated",
             seed=settings.seed,
-            trials=draws,
+            trials=totals.draws,
             ticket=ticket,
             tiers=tuple(
-                SampledTier(tier, wins[tier], estimated_chance(wins[tier], draws))
+                SampledTier(tier, wins[tier], estimated_chance(wins[tier], rounds_drawn))
                 for tier in game.tiers
             ),
-            any_prize=estimated_chance(wins.total() - wins[NO_MATCH], draws),
-            counts=MappingProxyType({ball: times[ball] for ball in game.numbers}),
-            expected_count=draws * game.drawn / game.balls,
-            mean_matches=_mean_matches(wins, draws) if NO_MATCH in game.tiers else None,
+            any_prize=estimated_chance(totals.winning_draws, totals.draws),
+            counts=MappingProxyType({ball: totals.times[ball] for ball in game.numbers}),
+            expected_count=rounds_drawn * game.drawn / game.balls,
+            rounds=game.rounds,
+            mean_matches=_mean_matches(wins, rounds_drawn) if NO_MATCH in game.tiers else None,
         )
 
-    for draws, wins, times in simulate(game, ticket, settings.draws, stream(settings.seed)):
-        yield Progress(draws / settings.draws, partial(sample, draws, wins, times))
-    return sample(draws, wins, times)
+    for totals in simulate(game, ticket, settings.draws, stream(settings.seed)):
+        yield Progress(totals.draws / settings.draws, partial(sample, totals))
+    return sample(totals)
 
 
 def _mean_matches(wins: Counter[str], draws: int) -> Figure:
-    """For plain lotto, where each tier's name is its number of matches."""
+    """For plain lotto and keno, where each tier's name is its number of matches."""
     mean, sd = mean_and_sd({int(tier): count for tier, count in wins.items()})
     return estimated_mean(mean, sd, draws)

@@ -13,6 +13,8 @@ from .results import LottoOdds, TierChance
 def odds(game: str = "plain", **settings: object) -> LottoOdds:
     """The exact chance of each prize tier on one line; in plain lotto, of each number of matches.
 
+    With several `rounds`, the tiers' chances are those of one, and `any_prize` is over them all.
+
     `game` is "plain", "custom" or a real lottery such as "powerball". The keywords are the options
     of `longodds lotto odds`, as in `odds("custom", balls=49, drawn=6, extra="bonus")`. A setting
     that cannot be used raises `ValueError`.
@@ -20,26 +22,30 @@ def odds(game: str = "plain", **settings: object) -> LottoOdds:
     lottery, notices = LottoOddsSettings(game=game, **settings).chosen()
     chances = tier_chances(lottery)
     winning = (chance for tier, chance in chances.items() if tier != NO_MATCH)
+    nothing_in_a_round = 1 - sum(winning, Fraction(0))
     return LottoOdds(
         game=lottery.label,
         notices=notices,
         method="exact",
         tiers=tuple(TierChance(tier, Probability(chance)) for tier, chance in chances.items()),
-        any_prize=Probability(sum(winning, Fraction(0))),
+        any_prize=Probability(1 - nothing_in_a_round**lottery.rounds),
+        rounds=lottery.rounds,
         mean_matches=_mean_matches(chances) if NO_MATCH in chances else None,
     )
 
 
 def _mean_matches(chances: dict[str, Fraction]) -> Figure:
-    """For plain lotto, where each tier's name is its number of matches."""
+    """For plain lotto and keno, where each tier's name is its number of matches."""
     mean = sum(int(tier) * chance for tier, chance in chances.items())
     mean_square = sum(int(tier) ** 2 * chance for tier, chance in chances.items())
     return Figure(mean, sd=sqrt(mean_square - mean * mean))
 
 
-def matches_chance(balls: int, drawn: int, matches: int) -> Fraction:
-    """The hypergeometric chance, for a ticket with as many numbers as are drawn."""
-    ways = comb(drawn, matches) * comb(balls - drawn, drawn - matches)
+def matches_chance(balls: int, drawn: int, picks: int, matches: int) -> Fraction:
+    """The hypergeometric chance that just so many of the picked numbers are drawn."""
+    if matches > drawn:
+        return Fraction(0)
+    ways = comb(picks, matches) * comb(balls - picks, drawn - matches)
     return Fraction(ways, comb(balls, drawn))
 
 
@@ -56,23 +62,25 @@ def _matches_chance_with_replacement(game: Format, matches: int) -> Fraction:
 def _extra_chances(game: Format, matches: int) -> Iterator[tuple[int, Fraction]]:
     """Each number of extra matches with its chance, given the number of main matches."""
     if game.second_drum:
-        for extra in range(game.extra_drawn + 1):
-            yield extra, matches_chance(len(game.second_drum), game.extra_drawn, extra)
+        balls, wanted = len(game.second_drum), game.extra_drawn
     elif game.has_bonus:
-        hit = Fraction(game.picks - matches, game.balls - game.drawn)
-        yield from ((0, 1 - hit), (1, hit))
+        balls, wanted = game.balls - game.drawn, game.picks - matches
     else:
-        yield 0, Fraction(1)
+        balls, wanted = 0, 0
+    for extra in range(game.extra_drawn + 1):
+        yield extra, matches_chance(balls, game.extra_drawn, wanted, extra)
 
 
 def tier_chances(game: Format) -> dict[str, Fraction]:
-    """Each tier's chance on one line, best tier first."""
+    """Each tier's chance on one line in one round, best tier first."""
     chances = dict.fromkeys(game.tiers, Fraction(0))
     for matches in range(game.picks + 1):
         if game.with_replacement:
             main = _matches_chance_with_replacement(game, matches)
         else:
-            main = matches_chance(game.balls, game.drawn, matches)
+            main = matches_chance(game.balls, game.drawn, game.picks, matches)
+        if not main:
+            continue
         for extra, chance in _extra_chances(game, matches):
             if tier := game.tier_for(matches, extra):
                 chances[tier] += main * chance

@@ -16,7 +16,7 @@ class TierChance(NamedTuple):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class LottoOdds(Result):
-    """The exact chances of one line in one draw."""
+    """The exact chances of one line: of each tier in a round, and of any prize in all its rounds."""
 
     game: str
     notices: tuple[str, ...]
@@ -25,7 +25,8 @@ class LottoOdds(Result):
     tiers: tuple[TierChance, ...]
     # In plain and custom games, the chance of any match.
     any_prize: Probability
-    # In plain lotto only.
+    rounds: int = 1
+    # In plain lotto and keno only.
     mean_matches: Figure | None = None
 
 
@@ -37,7 +38,7 @@ class SampledTier(NamedTuple):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class LottoSample(Result):
-    """How one `ticket` fared in `trials` simulated draws."""
+    """How one `ticket` fared in `trials` simulated draws, each of `rounds` rounds."""
 
     game: str
     notices: tuple[str, ...]
@@ -50,4 +51,5 @@ class LottoSample(Result):
     # How often each main ball came up, and how often it would on average.
     counts: Mapping[int, int]
     expected_count: float
+    rounds: int = 1
     mean_matches: Figure | None = None

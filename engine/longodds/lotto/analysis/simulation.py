@@ -7,6 +7,7 @@ and 2.
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial, reduce
 from operator import or_
 
@@ -14,7 +15,7 @@ from ...probability.bitwise.counters import Tally
 from ...probability.bitwise.lanes import WIDTH, Lanes
 from ...probability.chance import Chance
 from ...probability.work import batches
-from ..formats import Draw, Format
+from ..formats import NO_MATCH, Draw, Format
 
 # For each ball, or each count of matches, the lanes that have it.
 Masks = Mapping[int, int]
@@ -111,26 +112,47 @@ def fill(
     return {number: lanes ^ out.get(number, 0) for number, lanes in drawn.items()} if out else drawn
 
 
-def simulate(
-    game: Format, ticket: Draw, draws: int, chance: Chance
-) -> Iterator[tuple[int, Counter[str], Counter[int]]]:
-    """After each batch: the draws so far, the ticket's wins by tier, and each main ball's count."""
-    done, wins, times = 0, Counter[str](), Counter[int]()
-    for width in batches(draws, batch_size(game)):
-        lanes = Lanes(width, chance)
-        from_drum = partial(propose_balls, lanes, game.numbers)
-        if game.with_replacement:
-            balls = fill(from_drum, game.drawn, lanes.everyone, times=times)
-        else:
-            balls = fill(from_drum, game.drawn, lanes.everyone)
-            times.update({number: mask.bit_count() for number, mask in balls.items()})
-        extra = fill(from_drum, 1, lanes.everyone, out=balls) if game.has_bonus else {}
-        if game.second_drum:
-            from_drum = partial(propose_balls, lanes, game.second_drum)
-            extra = fill(from_drum, game.extra_drawn, lanes.everyone)
-        wins += count_wins(tiers_won(game, ticket, balls, extra, lanes.everyone))
-        done += width
-        yield done, wins, times
+@dataclass
+class DrawTotals:
+    """What has come of the draws so far. A draw has all of a line's rounds."""
+
+    draws: int = 0
+    # The draws in which some round won.
+    winning_draws: int = 0
+    # Over all the rounds: the ticket's wins by tier, and each main ball's count.
+    wins: Counter[str] = field(default_factory=Counter)
+    times: Counter[int] = field(default_factory=Counter)
+
+
+def simulate(game: Format, ticket: Draw, draws: int, chance: Chance) -> Iterator[DrawTotals]:
+    """The totals after each batch of draws."""
+    totals = DrawTotals()
+    for width in batches(draws, batch_size(game) // game.rounds):
+        lanes, winning = Lanes(width, chance), 0
+        for _ in range(game.rounds):
+            balls, extra = _draw_round(game, lanes, totals.times)
+            for tier, won in tiers_won(game, ticket, balls, extra, lanes.everyone):
+                totals.wins[tier] += won.bit_count()
+                if tier != NO_MATCH:
+                    winning |= won
+        totals.draws += width
+        totals.winning_draws += winning.bit_count()
+        yield totals
+
+
+def _draw_round(game: Format, lanes: Lanes, times: Counter[int]) -> tuple[Masks, Masks]:
+    """The main balls and the extra balls of each lane. The main ones are counted in `times`."""
+    from_drum = partial(propose_balls, lanes, game.numbers)
+    if game.with_replacement:
+        return fill(from_drum, game.drawn, lanes.everyone, times=times), {}
+    balls = fill(from_drum, game.drawn, lanes.everyone)
+    times.update({number: mask.bit_count() for number, mask in balls.items()})
+    if game.second_drum:
+        from_second_drum = partial(propose_balls, lanes, game.second_drum)
+        return balls, fill(from_second_drum, game.extra_drawn, lanes.everyone)
+    if game.has_bonus:
+        return balls, fill(from_drum, game.bonus_balls, lanes.everyone, out=balls)
+    return balls, {}
 
 
 def count_wins(won: Iterable[tuple[str, int]]) -> Counter[str]:
@@ -141,31 +163,37 @@ def count_wins(won: Iterable[tuple[str, int]]) -> Counter[str]:
 
 
 def play_lines(game: Format, lanes: Lanes) -> Iterator[tuple[str, int]]:
-    """Play one line in each lane, and give the tiers won with their lanes.
+    """Play one round of a line in each lane, and give the tiers won with their lanes.
 
     It draws only whether each ball is on the ticket, which is quicker than drawing its number.
     """
-    main = _draw_matches(lanes, game.balls, game.drawn)
+    main = _draw_matches(lanes, game.balls, game.drawn, game.picks)
     extra = (
-        _draw_matches(lanes, len(game.second_drum), game.extra_drawn)
+        _draw_matches(lanes, len(game.second_drum), game.extra_drawn, game.extra_drawn)
         if game.second_drum
         else {0: lanes.everyone}
     )
     if game.has_bonus:
-        hit = _next_ball_hits(lanes, main, game.drawn, game.balls - game.drawn)
+        # One bonus ball is as good as several, so only the lanes without one draw on.
+        hit = 0
+        for before in range(game.bonus_balls):
+            waiting = {matches: group & ~hit for matches, group in main.items()}
+            hit |= _next_ball_hits(lanes, waiting, game.picks, game.balls - game.drawn - before)
         extra = {0: lanes.everyone ^ hit, 1: hit}
     return _by_tier(game, main, extra)
 
 
-def _draw_matches(lanes: Lanes, balls: int, drawn: int) -> Masks:
+def _draw_matches(lanes: Lanes, balls: int, drawn: int, picks: int) -> Masks:
     """The lanes with each number of matches."""
     matches = Tally()
     for left in range(balls, balls - drawn, -1):
-        matches.count(_next_ball_hits(lanes, dict(matches.groups(lanes.everyone)), drawn, left))
+        matches.count(_next_ball_hits(lanes, dict(matches.groups(lanes.everyone)), picks, left))
     return dict(matches.groups(lanes.everyone))
 
 
 def _next_ball_hits(lanes: Lanes, matched: Masks, picks: int, balls_left: int) -> int:
     """The lanes in which the next ball is one of the ticket's numbers still in the drum."""
-    hits = (lanes.with_chance(picks - got, balls_left, group) for got, group in matched.items())
-    return reduce(or_, hits)
+    hits = (
+        lanes.with_chance(picks - got, balls_left, group) for got, group in matched.items() if group
+    )
+    return reduce(or_, hits, 0)
