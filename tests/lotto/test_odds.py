@@ -28,6 +28,13 @@ SMALL = [
     custom_format(7, 3, Extra("bonus")),
     custom_format(4, 3, Extra("bonus")),
     custom_format(5, 2, Extra("stars", range(1, 5), 2)),
+    custom_format(7, 2, Extra("bonus", drawn=2)),
+    custom_format(5, 2, Extra("bonus", drawn=3)),
+    custom_format(7, 4, None, picked=2),
+    custom_format(6, 2, None, picked=5),
+    custom_format(7, 2, Extra("bonus", drawn=2), picked=4),
+    custom_format(7, 3, Extra("bonus", drawn=2), picked=2),
+    custom_format(5, 3, Extra("stars", range(1, 5), 2), picked=1),
 ]
 
 
@@ -70,7 +77,7 @@ def test_six_of_thirty():
 
 @pytest.mark.parametrize("game", SMALL, ids=lambda it: it.label)
 def test_odds_agree_with_listing_every_draw(game):
-    count, ticket = game.drawn + game.has_bonus, game.quick_pick(Random(1))
+    count, ticket = game.drawn + game.bonus_balls, game.quick_pick(Random(1))
     mains = (
         product(game.numbers, repeat=count)
         if game.with_replacement
@@ -83,6 +90,7 @@ def test_odds_agree_with_listing_every_draw(game):
     ]
     wins = Counter(tier_of(game, ticket, draw) for draw in draws)
     assert tier_chances(game) == {tier: Fraction(wins[tier], len(draws)) for tier in game.tiers}
+    assert wins[game.tiers[0]]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +167,7 @@ def test_no_prize_is_invented():
     reply = ask("lotto worth", game="uk-lotto", prize=["3=30"], price="2,50")
     assert [it["prize"] for it in reply["tiers"]] == [None] * 4 + [30, None]
     assert reply["price"] == 2.5
-    assert refusal("lotto lifetime", game="uk-lotto")["field"] == "price"
+    assert refusal("lotto lifetime", game="euromillions")["field"] == "price"
     assert refusal("lotto worth", game="uk-lotto", jackpot="1.000")["field"] == "jackpot"
 
 

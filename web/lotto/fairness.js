@@ -28,6 +28,8 @@ export function fairnessView() {
   pastDraws.follow();
   const request = lottoRequest("lotto history", {
     file: pastDraws.value,
+    picked: undefined,
+    rounds: undefined,
     encoding: param("history_encoding") || undefined,
     sheet: param("history_sheet") || undefined,
     heading: param("history_heading") || undefined,

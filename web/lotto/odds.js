@@ -52,7 +52,7 @@ function tiersChart(odds, sample) {
 const sampleCard = (sample) =>
   card(
     "Simulated",
-    html`<p>One quick pick, ${balls(sample.ticket)}, against ${number(sample.trials ?? 0)} draws.</p>
+    html`<p>One quick pick, ${balls(sample.ticket)}, against ${number(sample.trials ?? 0)} draws${sample.rounds ? ` of ${sample.rounds} rounds` : ""}.</p>
       ${countsChart(sample, sample.counts, sample.expected_count)}${method(sample, "draws")}`,
   );
 
@@ -85,7 +85,10 @@ export function lottoOddsView() {
     const heads = ["Without replacement", "With replacement"];
     const something =
       odds.mean_matches || request.game === "custom" ? "at least one match" : "some prize";
-    return html`<p class="answer">One line matches ${top.name} with a chance of ${oneIn(top.chance.value)}, and gets ${something} in ${percent(odds.any_prize.value)} of draws (${oneIn(odds.any_prize.value)}).</p>
+    const [inARound, overall] = odds.rounds
+      ? [" in each round", `, over its ${odds.rounds} rounds,`]
+      : ["", ""];
+    return html`<p class="answer">One line matches ${top.name} with a chance of ${oneIn(top.chance.value)}${inARound}, and${overall} gets ${something} in ${percent(odds.any_prize.value)} of draws (${oneIn(odds.any_prize.value)}).</p>
       ${notes(odds.notices)}${tiersChart(odds, sample)}<div class="run-row">${draws}${run.button}</div>
       ${table("Tiers", odds.tiers, [
         words("Matches", (it) => it.name),

@@ -1,7 +1,7 @@
 // Choosing a lottery.
 
 import { link } from "../shell/app/link.js";
-import { formSettings } from "../shell/app/next-game.js";
+import { formSettings, setting } from "../shell/app/next-game.js";
 import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { fields } from "../shell/ui/form.js";
@@ -18,6 +18,8 @@ export const DRUMS = [
   "extra_drawn",
   "with_replacement",
 ];
+// A test of past draws has no line.
+const OF_A_LINE = ["picked", "rounds"];
 const PRICES = ["prize", "price", "jackpot"];
 
 /** A view for real lotteries opens on Powerball, and has no plain lotto. @param {keyof Replies} command */
@@ -30,13 +32,26 @@ export function gameOf(command, params = link.params) {
 /** The settings of the drums that apply to a game. @param {string} game */
 function drumsOf(game, params = link.params) {
   if (game === "plain") return ["balls", "drawn", "with_replacement"];
-  if (game !== "custom") return [];
+  if (game !== "custom") return catalogue.games[game]?.rounds > 1 ? ["rounds"] : [];
+  const extra = params.get("extra");
   return [
     "balls",
     "drawn",
+    "picked",
+    "rounds",
     "extra",
-    ...(params.get("extra") === "drum" ? ["extra_balls", "extra_drawn"] : []),
+    ...(extra === "drum" ? ["extra_balls"] : []),
+    ...(extra === "drum" || extra === "bonus" ? ["extra_drawn"] : []),
   ];
+}
+
+/** A link without `rounds` means one, so a game that has more says so when it is chosen.
+ * @param {string} game */
+function settingsOnChoosing(game) {
+  const rounds = catalogue.games[game]?.rounds;
+  // One game's prizes mean nothing in another.
+  const noPrices = Object.fromEntries(PRICES.map((name) => [name, null]));
+  return { game, rounds: rounds > 1 ? rounds : null, ...noPrices };
 }
 
 /**
@@ -60,17 +75,20 @@ export function gameFields(form, command) {
   const choices = options.game.choices?.filter(
     ([key]) => key !== "plain" || "with_replacement" in options,
   );
-  // One game's prizes mean nothing in another.
-  const set = (/** @type {string} */ value) =>
-    form.change({ game: value, ...Object.fromEntries(PRICES.map((name) => [name, null])) });
+  const set = (/** @type {string} */ value) => form.change(settingsOnChoosing(value));
+  const shown = drumsOf(game, formSettings()).filter(
+    (name) => command !== "lotto history" || !OF_A_LINE.includes(name),
+  );
   /** @type {Record<string, Parameters<Form["field"]>[1]>} */
   const custom = {
     balls: { fallback: "30" },
     drawn: { fallback: "6" },
+    picked: { placeholder: setting("drawn") || "6" },
+    extra_drawn: { label: setting("extra") === "bonus" ? "Bonus balls" : "Drawn from it" },
     with_replacement: { wide: true },
   };
   return fields(
     form.field("game", { value: game, choices, set }),
-    drumsOf(game, formSettings()).map((name) => form.field(name, custom[name])),
+    shown.map((name) => form.field(name, custom[name])),
   );
 }

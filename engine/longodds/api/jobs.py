@@ -15,7 +15,8 @@ _reported: dict[int, float] = {}
 
 
 def start(number: int, command: str, request: str) -> None:
-    _jobs[number] = run(command, json.loads(request))
+    # The address keeps the settings of other views, so idle options are no slip here.
+    _jobs[number] = run(command, json.loads(request), notices=False)
     _reported[number] = 0.0
 
 

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from ..errors import Ambiguous, BadInput, quoted
 from ..probability.work import Job
+from .notices import with_notices
 from .operation import Operation
 from .replies import Json, Problem, to_json
 from .user_code import UserCode, WithOwnCode
@@ -63,8 +64,11 @@ def operation(command: str) -> Operation:
     return found
 
 
-def run(command: str, given: Mapping[str, object]) -> Job[Json]:
-    """The reply to a request; or `{"error": a Problem}` if it cannot be met."""
+def run(command: str, given: Mapping[str, object], *, notices: bool = True) -> Job[Json]:
+    """The reply to a request; or `{"error": a Problem}` if it cannot be met.
+
+    With `notices`, that key of the reply names each option that was set and had no effect.
+    """
     code, problem = UserCode([], 0), None
     try:
         found = operation(command)
@@ -72,6 +76,8 @@ def run(command: str, given: Mapping[str, object]) -> Job[Json]:
         if isinstance(request, WithOwnCode):
             request.code = code = UserCode(request.strategy_file, getattr(request, "seed", 0))
         reply = yield from code.supervise(found.job(request))
+        if notices:
+            reply = with_notices(reply, request, given)
     except BadInput as bad:
         choices = bad.choices if isinstance(bad, Ambiguous) else None
         problem = Problem(bad.field, bad.problem, choices)

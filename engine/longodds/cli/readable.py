@@ -30,10 +30,10 @@ def readable(reply: Json, shown: str) -> str:
     """Lay out the keys of a reply that `shown` lists, in that order, leaving out empty ones.
 
     In `shown`, spaces separate the keys, and "picks:name,prize" chooses a table's columns.
-    Notes are never left out: they come last, unless `shown` gives them a place.
+    Notes and notices are never left out: they come last, unless `shown` gives them a place.
     """
     lines: list[str] = []
-    entries = dict.fromkeys([*shown.split(), "notes"])
+    entries = dict.fromkeys([*shown.split(), "notes", "notices"])
     for key, _, columns in (entry.partition(":") for entry in entries):
         if reply.get(key) not in (None, "", [], {}, ()):
             lines += _lines_for(key, reply[key], columns.split(",") if columns else None)

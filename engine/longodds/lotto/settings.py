@@ -1,10 +1,11 @@
 """The settings that choose a lottery's format."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..errors import BadInput
-from ..settings.declared import Settings
+from ..settings.declared import IdleOption, Settings
 from ..settings.kinds import Seeded, choice, flag, whole
 from .drum import MOST_BALLS, MOST_DRAWN
 from .formats import Extra, Format, custom_format, plain_format
@@ -48,6 +49,13 @@ class LotterySettings(Settings):
                 f"These figures are for {played}; today a {game.label} line plays {game.rounds}.",
             )
         return ChosenFormat(replace(game, rounds=self.rounds), notices)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if self.extra != "drum":
+            yield IdleOption("extra_balls", "without --extra drum")
+        if self.extra == "none":
+            yield IdleOption("extra_drawn", "without --extra bonus or --extra drum")
 
     def _drums(self) -> ChosenFormat:
         if self.game is None and not (self.balls and self.drawn):
@@ -114,6 +122,6 @@ class DrumSettings(LotterySettings):
 
 
 class LottoOddsSettings(DrumSettings, Seeded):
-    """Exact odds take the same settings as simulated ones, and ignore `draws` and `seed`."""
+    """Exact odds take the same settings as simulated ones, and need no `draws` or `seed`."""
 
     draws = whole("Draws", 2, 10_000_000_000, default=1_000_000)

@@ -7,11 +7,11 @@
 command line makes `--throws` and the page makes a field.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, Generic, Literal, Self, TypeVar, overload
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, overload
 
 from ..errors import BadInput
 
@@ -85,6 +85,17 @@ def _find_options(owner: type) -> dict[str, Option[Any]]:
 options_of: Callable[[type], dict[str, Option[Any]]] = lru_cache(256)(_find_options)
 
 
+class IdleOption(NamedTuple):
+    """An option that changes nothing. `reason` ends the sentence "It has no effect …"."""
+
+    name: str
+    reason: str
+
+    @property
+    def notice(self) -> str:
+        return f"--{self.name.replace('_', '-')} has no effect {self.reason}."
+
+
 class Settings:
     """A group of checked values. Subclass several groups to join them."""
 
@@ -105,6 +116,19 @@ class Settings:
             for attribute, option in options_of(type(self)).items()
             if option.name in wanted
         }
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        """The options that the others leave with nothing to do. Add to those of `super()`."""
+        yield from ()
+
+    def notices(self) -> tuple[str, ...]:
+        """A sentence for each idle option that was set to something other than its default."""
+        changed = {
+            option.name
+            for attribute, option in options_of(type(self)).items()
+            if getattr(self, attribute) != option.read(None)
+        }
+        return tuple(idle.notice for idle in self.idle_options() if idle.name in changed)
 
     def but(self, **changes: object) -> Self:
         """A copy with other values. They are not checked, so they may pass a user's limits."""

@@ -1,16 +1,18 @@
 """Choosing the systems of a request, from the built-in ones, known plans and its own files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, count
 
 from ...errors import BadInput, require_one_of
 from ...imports.text import decode
 from ...roulette.plans.gallery import known_plan
 from ...roulette.plans.plan import Plan
+from ...roulette.plans.player import PlanPlayer
 from ...roulette.player import Player
 from ...roulette.session import SessionSetup
 from ...roulette.settings import SessionSettings
-from ...roulette.systems import SYSTEMS, USUAL_SYSTEM, NamedSystem
+from ...roulette.systems import SYSTEMS, USUAL_SYSTEM, NamedSystem, RandomBets
+from ...settings.declared import IdleOption, options_of
 from ...settings.kinds import GivenFile, files, text
 from ..own_labels import own_labels
 from ..user_code import WithOwnCode
@@ -22,6 +24,8 @@ _LABELS = {key: system.label for key, system in SYSTEMS.items()}
 
 class WithOwnSystems(WithOwnCode):
     plan = files("JSON file with a plan", 16)
+    # What `systems` last chose. Choosing again would run the visitor's files again.
+    _in_play: dict[str, NamedSystem] | None = None
 
     def plans(self) -> dict[str, Plan]:
         """By their files' names."""
@@ -44,7 +48,24 @@ class WithOwnSystems(WithOwnCode):
             else:
                 require_one_of("system", key, [*offered, *plans])
                 chosen[key] = offered[key]
+        self._in_play = chosen
         return chosen
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if not self._in_play:
+            return
+        kinds = [system.kind for system in self._in_play.values()]
+        used = {option.name for kind in kinds for option in options_of(kind).values()}
+        for key, system in SYSTEMS.items():
+            for option in options_of(system.kind).values():
+                if option.name not in used:
+                    yield IdleOption(option.name, f"without --system {key}")
+        if all(kind is RandomBets or issubclass(kind, PlanPlayer) for kind in kinds):
+            yield IdleOption("bet", "on a plan or on random bets, which choose their own")
+        for name, given_files in (("plan", self.plan), ("strategy_file", self.strategy_file)):
+            if not any((given.name or name) in self._in_play for given in given_files):
+                yield IdleOption(name, "while another system is chosen")
 
 
 def _plan_in(given: GivenFile, is_one_of_several: bool) -> Plan:

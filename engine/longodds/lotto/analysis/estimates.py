@@ -9,6 +9,7 @@ from ...probability.figures import Figure, estimated_chance, estimated_mean, mea
 from ...probability.work import Job, Progress
 from ..formats import NO_MATCH
 from ..settings import LottoOddsSettings
+from .odds import about_rounds
 from .results import LottoSample, SampledTier
 from .simulation import DrawTotals, simulate
 
@@ -22,7 +23,7 @@ def estimate_odds(settings: LottoOddsSettings) -> Job[LottoSample]:
         wins, rounds_drawn = totals.wins, totals.draws * game.rounds
         return LottoSample(
             game=game.label,
-            notices=notices,
+            notices=notices + about_rounds(game),
             method="estimated",
             seed=settings.seed,
             trials=totals.draws,
@@ -34,7 +35,7 @@ def estimate_odds(settings: LottoOddsSettings) -> Job[LottoSample]:
             any_prize=estimated_chance(totals.winning_draws, totals.draws),
             counts=MappingProxyType({ball: totals.times[ball] for ball in game.numbers}),
             expected_count=rounds_drawn * game.drawn / game.balls,
-            rounds=game.rounds,
+            rounds=game.rounds if game.rounds > 1 else None,
             mean_matches=_mean_matches(wins, rounds_drawn) if NO_MATCH in game.tiers else None,
         )
 

@@ -19,18 +19,28 @@ def odds(game: str = "plain", **settings: object) -> LottoOdds:
     of `longodds lotto odds`, as in `odds("custom", balls=49, drawn=6, extra="bonus")`. A setting
     that cannot be used raises `ValueError`.
     """
-    lottery, notices = LottoOddsSettings(game=game, **settings).chosen()
+    asked = LottoOddsSettings(game=game, **settings)
+    lottery, notices = asked.chosen()
     chances = tier_chances(lottery)
     winning = (chance for tier, chance in chances.items() if tier != NO_MATCH)
     nothing_in_a_round = 1 - sum(winning, Fraction(0))
     return LottoOdds(
         game=lottery.label,
-        notices=notices,
+        notices=notices + about_rounds(lottery) + asked.notices(),
         method="exact",
         tiers=tuple(TierChance(tier, Probability(chance)) for tier, chance in chances.items()),
         any_prize=Probability(1 - nothing_in_a_round**lottery.rounds),
-        rounds=lottery.rounds,
+        rounds=lottery.rounds if lottery.rounds > 1 else None,
         mean_matches=_mean_matches(chances) if NO_MATCH in chances else None,
+    )
+
+
+def about_rounds(game: Format) -> tuple[str, ...]:
+    if game.rounds == 1:
+        return ()
+    return (
+        f"A line plays {game.rounds} rounds for one price. Each tier’s chance is that of one "
+        "round, and the chance of any prize is that of the whole line.",
     )
 
 

@@ -16,7 +16,7 @@ class TierChance(NamedTuple):
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class LottoOdds(Result):
-    """The exact chances of one line: of each tier in a round, and of any prize in all its rounds."""
+    """The exact chances of one line: of each tier in a round, and of any prize in them all."""
 
     game: str
     notices: tuple[str, ...]
@@ -25,7 +25,8 @@ class LottoOdds(Result):
     tiers: tuple[TierChance, ...]
     # In plain and custom games, the chance of any match.
     any_prize: Probability
-    rounds: int = 1
+    # Only where there are several.
+    rounds: int | None = None
     # In plain lotto and keno only.
     mean_matches: Figure | None = None
 
@@ -51,5 +52,6 @@ class LottoSample(Result):
     # How often each main ball came up, and how often it would on average.
     counts: Mapping[int, int]
     expected_count: float
-    rounds: int = 1
+    # Only where there are several.
+    rounds: int | None = None
     mean_matches: Figure | None = None
