@@ -250,6 +250,8 @@ type FormatSummary = {
   extra: string | null;
   currency: string;
   price: number | null;
+  picks: number;
+  rounds: number;
 };
 type Gallery = { plans: KnownPlan[] };
 type GalleryEntry = { label: string; rule: string; wheels: string[]; plan: unknown };
@@ -350,6 +352,7 @@ type LottoOdds = {
   method: "exact" | "bounded" | "estimated";
   tiers: TierChance[];
   any_prize: Figure;
+  rounds?: number;
   mean_matches?: Figure;
 };
 type LottoSample = {
@@ -363,6 +366,7 @@ type LottoSample = {
   any_prize: Figure;
   counts: Record<string, number>;
   expected_count: number;
+  rounds?: number;
   mean_matches?: Figure;
 };
 type MatchPlayer = { name: string; bot: boolean; wins: number; balance: number };
@@ -1092,9 +1096,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
     draws?: number | string | null;
@@ -1104,9 +1110,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
     draws?: number | string | null;
@@ -1115,9 +1123,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
     draws?: number | string | null;
@@ -1126,9 +1136,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
@@ -1137,9 +1149,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
@@ -1151,9 +1165,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
@@ -1164,9 +1180,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
@@ -1190,9 +1208,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;

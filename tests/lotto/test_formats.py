@@ -111,6 +111,8 @@ def extra_numbers(game):
         ("euromillions", "2011-05-10", extra_numbers, 9, 11),
         ("euromillions", "2011-05-10", lambda game: game.tier_for(2, 0), None, "2"),
         ("euromillions", "2016-09-27", extra_numbers, 11, 12),
+        ("canada-649", "2004-06-02", lambda game: game.tier_for(2, 1), None, "2+B"),
+        ("canada-649", "2013-09-18", lambda game: game.tier_for(2, 0), None, "2"),
         ("eurojackpot", "2022-03-25", extra_numbers, 10, 12),
         ("german-6aus49", "2013-05-04", lambda game: game.tier_for(2, 1), None, "2+S"),
         ("german-6aus49", "2013-05-04", lambda game: game.tier_for(4, 1), "4", "4+S"),

@@ -1,9 +1,12 @@
 """What the operations that read a file share."""
 
+from collections.abc import Iterator
+
 from ..errors import BadInput
 from ..imports.document import Document, open_document
+from ..imports.workbook import is_workbook
 from ..probability.work import Work
-from ..settings.declared import Settings
+from ..settings.declared import IdleOption, Settings
 from ..settings.kinds import GivenFile, choice, text
 
 
@@ -13,6 +16,17 @@ class FileSettings(Settings):
     encoding = text("Encoding", 40, default=None)
     sheet = text("Sheet of a workbook, by name or number", 100, default=None)
     heading = choice("The first row", {"yes": "Is a heading", "no": "Is data"}, default=None)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        contents = [value.content for value in vars(self).values() if isinstance(value, GivenFile)]
+        workbooks = [isinstance(content, bytes) and is_workbook(content) for content in contents]
+        if not any(workbooks):
+            yield IdleOption("sheet", "without a workbook")
+        if all(workbooks):
+            yield IdleOption("encoding", "without a text file")
+        if not contents:
+            yield IdleOption("heading", "without a file")
 
     def opened(self, given: GivenFile | None, field: str) -> Work[Document]:
         if not given:

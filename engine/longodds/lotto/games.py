@@ -124,14 +124,19 @@ _UK_LOTTO = _with_past(
     (date(2026, 6, 10), {"rounds": 1}),
     (date(2015, 10, 10), {"balls": 49, "tiers": _tiers("6 5+B 5 4 3"), **_UNKNOWN}),
 )
-_CANADA_649 = Format(
-    "Canada 6/49",
-    balls=49,
-    drawn=6,
-    extra=Extra("Bonus ball"),
-    tiers=_tiers("6 5+B 5 4 3 2+B 2"),
-    currency="$",
-    note="A line also enters the Gold Ball draw, which these figures leave out.",
+_CANADA_649 = _with_past(
+    Format(
+        "Canada 6/49",
+        balls=49,
+        drawn=6,
+        extra=Extra("Bonus ball"),
+        tiers=_tiers("6 5+B 5 4 3 2+B 2"),
+        currency="$",
+        note="A line also enters the Gold Ball draw, which these figures leave out.",
+    ),
+    (date(2022, 9, 14), {"note": ""}),
+    (date(2013, 9, 18), {"tiers": _tiers("6 5+B 5 4 3 2+B")}),
+    (date(2004, 6, 2), {"tiers": _tiers("6 5+B 5 4 3")}),
 )
 _GERMAN_6AUS49 = _with_past(
     Format(

@@ -1,5 +1,6 @@
 """A raffle: its list and its draw."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...errors import Ambiguous, BadInput
@@ -15,7 +16,7 @@ from ...lotto.raffle.selection import MOST_ENTRANTS
 from ...lotto.raffle.sources import PublicSources, SourceReading, read_sources
 from ...probability.work import Job, Work, progress_of
 from ...settings import kinds
-from ...settings.declared import Settings
+from ...settings.declared import IdleOption, Settings
 from ...settings.kinds import MOST_SEED, flag, text, whole
 from ..operation import Operation
 from ..replies import Inline
@@ -32,6 +33,16 @@ class ListSettings(FileSettings):
     whole_lines = flag("Every whole line is an entry")
     tickets = text("Ticket ranges", 100_000, default=None)
     unsold = text("Unsold tickets", 500_000, default=None)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if self.tickets:
+            for name in ("name_column", "count_column", "person_column", "whole_lines"):
+                yield IdleOption(name, "on ticket ranges")
+            return
+        yield IdleOption("unsold", "without --tickets")
+        if self.whole_lines:
+            yield IdleOption("heading", "with --whole-lines")
 
 
 class PublicNumbers(Settings):

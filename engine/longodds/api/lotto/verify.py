@@ -1,6 +1,7 @@
 """Checking a saved raffle against what was published."""
 
 import re
+from collections.abc import Iterator
 
 from ...errors import BadInput
 from ...imports.json_records import parse_json
@@ -8,6 +9,7 @@ from ...lotto.raffle.record import open_record
 from ...lotto.raffle.verification import RaffleVerdict, verify_raffle
 from ...probability.work import Job, progress_of
 from ...settings import kinds
+from ...settings.declared import IdleOption
 from ..operation import Operation
 from ..uploads import FileSettings
 from .raffle import PublicNumbers
@@ -16,6 +18,10 @@ from .raffle import PublicNumbers
 class VerifyRequest(PublicNumbers, FileSettings):
     file = kinds.file("Saved record", positional=True)
     fingerprint = kinds.text("Published fingerprint", 200, default=None)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        yield IdleOption("heading", "on a saved record")
 
 
 def _verify(request: VerifyRequest) -> Job[RaffleVerdict]:

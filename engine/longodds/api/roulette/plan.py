@@ -1,5 +1,6 @@
 """A plan, checked: what each pocket would pay in each stage, and the plan as Python."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...errors import BadInput, quoted
@@ -13,7 +14,7 @@ from ...roulette.plans.stages import Stage
 from ...roulette.session import SessionSetup
 from ...roulette.settings import WHEEL_LABELS, SessionSettings
 from ...roulette.table import Table
-from ...settings.declared import Settings
+from ...settings.declared import IdleOption, Settings, options_of
 from ...settings.kinds import choice
 from ..operation import Operation
 from ..replies import Inline
@@ -21,6 +22,14 @@ from .settings import SessionRequest
 
 # A spot such as `last:dozen` is shown as it would lie after this number.
 _EXAMPLE_NUMBER = "1"
+
+
+class PlanRequest(SessionRequest):
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        for option in options_of(SessionSettings).values():
+            if option.name not in ("wheel", "zero_rule", "unit"):
+                yield IdleOption(option.name, "on what a plan's stages pay")
 
 
 class PocketPay(NamedTuple):
@@ -89,7 +98,7 @@ def _asked_for(request: SessionRequest) -> Plan:
     raise BadInput("system", f"{quoted(key)} is not a plan")
 
 
-def _plan(request: SessionRequest) -> CheckedPlan:
+def _plan(request: PlanRequest) -> CheckedPlan:
     """Check a plan, and show what each pocket would pay and the same system in Python."""
     plan = _asked_for(request)
     table = SessionSetup(plan, **request.keywords(SessionSettings)).table()

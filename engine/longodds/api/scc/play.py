@@ -4,6 +4,7 @@ Moves: `t` throws, `b` throws for a bot, `s` stands, and a digit holds or releas
 """
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...errors import BadInput, quoted
@@ -17,7 +18,7 @@ from ...scc.slips import slips_of
 from ...scc.strategies import BestStrategySCC
 from ...scc.transcript import BEGIN, done_line, results_line
 from ...scc.turn import Turn
-from ...settings.declared import Settings
+from ...settings.declared import IdleOption, Settings
 from ...settings.kinds import flag, text
 from ..operation import Operation
 from ..replies import Inline
@@ -39,7 +40,10 @@ class DiceMoves(Settings):
 
 
 class DicePlayRequest(StrategyRequest, TurnSettings, DiceMoves, NeededScore):
-    pass
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if not self.coach:
+            yield IdleOption("need", "without --coach")
 
 
 class ThrowReply(NamedTuple):
