@@ -6,7 +6,7 @@ def test_uk_lotto_opens_with_two_rounds_and_a_custom_game_can_be_keno(site):
     expect(site.answer).to_contain_text("1 in 9.2")
     site.fill(game="powerball")
     site.fill(game="uk-lotto")
-    expect(site.answer).to_contain_text("1 in 4.9")
+    expect(site.answer).to_contain_text("1 in 4.88")
     assert "rounds=2" in site.page.url
     site.fill(game="custom")
     site.fill(balls=45, drawn=6, extra="bonus")
