@@ -110,10 +110,10 @@ def visit(browser, url, **options):
 
 
 @contextmanager
-def profile(browser, folder, url):
+def profile(browser, folder, url, **options):
     """A tab in a whole new browser, which keeps what it stores in this folder."""
     launch = browser.browser_type.launch_persistent_context
-    with launch(folder, executable_path=find_chromium(), **USUAL) as context:
+    with launch(folder, executable_path=find_chromium(), **USUAL | options) as context:
         site = Site(context.pages[0], url)
         yield site
         assert site.problems == []

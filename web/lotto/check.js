@@ -4,57 +4,28 @@ import { html, nothing } from "lit-html";
 import { param } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
-import { Form, fields } from "../shell/ui/form.js";
-import { capital, count, listed, number } from "../shell/ui/format.js";
+import { control, Form, fields } from "../shell/ui/form.js";
+import { capital } from "../shell/ui/format.js";
 import { newButton } from "../shell/ui/fresh-start.js";
 import { answerCard, card, column, fold, notes } from "../shell/ui/panels.js";
 import { previewPanel } from "../shell/ui/preview.js";
 import { withRole } from "../shell/ui/roles.js";
 import { table, words } from "../shell/ui/table.js";
-import { question, skippedTable } from "../shell/ui/upload.js";
+import { question } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { historyInput, isMisfit, pastDraws } from "./history.js";
-import { pool, TICKET_ANSWERS, tickets } from "./pool.js";
+import { keepInPool, pool, TICKET_ANSWERS, tickets } from "./pool.js";
+import { amountsCard } from "./pool-amounts.js";
+import { book, bookRequest } from "./pool-book.js";
+import { drawFields, keptDraws } from "./pool-draws.js";
+import { results } from "./pool-results.js";
 import { gameFields, lottoRequest } from "./settings.js";
 
 /** @type {[string, string][]} */
 const AGAINST = [
-  ["draw", "One draw"],
+  ["draw", "Draws that I enter"],
   ["history", "A history of draws"],
 ];
-
-/** @param {Replies["lotto check"]} checked */
-function results({ winners, tickets: lines, draws, tiers, wrong, wrong_count: wrongLines }) {
-  const rows = winners.flatMap((line) => line.wins.map((win) => ({ line, win })));
-  const total = tiers.reduce((sum, it) => sum + it.wins, 0);
-  const summary = winners.length
-    ? `${number(winners.length)} of ${count(lines, "line")} won`
-    : `None of ${count(lines, "line")} won`;
-  return html`<p class="answer">${summary}${draws > 1 ? ` in ${count(draws, "draw")}` : ""}.${wrongLines ? ` ${count(wrongLines, "line")} could not be checked.` : ""}</p>
-    ${skippedTable("Lines to correct", wrong)}
-    ${table("Winning lines", rows, [
-      words("Line", (it) => it.line.line),
-      words("Name", (it) => it.line.label),
-      {
-        ...words(
-          "Numbers",
-          (/** @type {(typeof rows)[number]} */ it) => ballsText(it.line),
-          (it) => balls(it.line, it.win.matched),
-        ),
-        more: { Matched: (it) => ballsText(it.win.matched) },
-      },
-      words("Tier", (it) => it.win.tier),
-      ...(draws > 1
-        ? [
-            words(
-              "Draw",
-              (/** @type {(typeof rows)[number]} */ it) => it.win.date || `line ${it.win.line}`,
-            ),
-          ]
-        : []),
-    ])}
-    ${total ? html`<p>In all: ${listed(tiers.map((it) => `${number(it.wins)} × tier ${it.name}`))}.${total > rows.length ? " Only each line’s best wins are listed." : ""}</p>` : nothing}`;
-}
 
 /** @param {Problem | undefined} error */
 const isAboutTickets = (error) => ["tickets", ...TICKET_ANSWERS].includes(error?.field ?? "");
@@ -101,17 +72,48 @@ function historyPart(query) {
   };
 }
 
+// So that the field does not fold away when it is emptied.
+let hasTypedMembers = false;
+
+/** @param {Form} form */
+function memberFields(form) {
+  const { members } = pool.state;
+  const error = form.errorFor("member")?.message;
+  const field = control("members", {
+    label: "Members, one to a line, or just how many there are",
+    kind: "lines",
+    value: members,
+    set(text) {
+      hasTypedMembers = true;
+      keepInPool({ members: text });
+    },
+    placeholder: "Ann: 2\nBo",
+    hint: "“Ann: 2” holds two shares, and a name alone holds one.",
+    error,
+  });
+  return fold("Members and their shares", fields(field), Boolean(members) || hasTypedMembers);
+}
+
 export function checkView() {
   tickets.follow();
   const useHistory = param("against") === "history";
   // Here the lottery is the pool's.
   if (useHistory) pastDraws.follow({ withSettings: false });
   const against = useHistory
-    ? { history: pastDraws.value, draw: undefined }
-    : { draw: param("draw").trim() };
-  const request = lottoRequest("lotto check", { tickets: tickets.value, ...against });
-  const query =
-    tickets.value && (against.history || against.draw) ? ask("lotto check", request) : undefined;
+    ? { history: pastDraws.value, draw: undefined, draw_date: undefined }
+    : {
+        draw: param("draw").trim(),
+        draw_date: param("draw").trim() && param("draw_date"),
+        since: undefined,
+      };
+  const request = lottoRequest("lotto check", {
+    tickets: tickets.value,
+    member: pool.state.members.trimEnd().split("\n"),
+    ...bookRequest(),
+    ...against,
+  });
+  const hasDraws = useHistory ? against.history : against.draw || book().draws.length;
+  const query = tickets.value && hasDraws ? ask("lotto check", request) : undefined;
   tickets.noteCount(query?.current?.tickets);
   const form = new Form("lotto check", [query]);
   // The history asks about its own game, with the ones that fit.
@@ -120,15 +122,17 @@ export function checkView() {
   const order = game
     ? `${game.drawn} numbers, then the ${game.extra}`
     : "The main numbers, then any extra ones";
-  const input = card(
-    "Check tickets",
-    html`${gameFields(gameForm, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
-      ${ticketReading(form, query, game?.extra)}
-      ${fields(form.field("against", { label: "Check against", fallback: "draw", choices: AGAINST }), useHistory ? nothing : form.field("draw", { wide: true, hint: `${order}.` }))}
-      ${useHistory ? historyInput(form, "history", historyPart(query)) : nothing}`,
-  );
+  const lines = html`${gameFields(gameForm, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
+    ${fields(form.field("systems"))}${ticketReading(form, query, game?.extra)}${memberFields(form)}`;
+  const draws = html`${fields(form.field("against", { label: "Check against", fallback: "draw", choices: AGAINST }))}
+    ${useHistory ? historyInput(form, "history", historyPart(query)) : drawFields(form, query, order)}${keptDraws(form)}`;
+  const amounts = amountsCard(form, query);
   return column(
-    input,
-    query && !query.error ? answerCard("The result", query, results) : form.problem(),
+    card("Check tickets", lines),
+    card("The draws", draws),
+    query && !query.error
+      ? answerCard("The result", query, (reply) => results(reply, query))
+      : form.problem(),
+    amounts,
   );
 }

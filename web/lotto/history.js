@@ -12,6 +12,7 @@ import { FILE_ANSWERS } from "../shell/ui/preview.js";
 import { table, words } from "../shell/ui/table.js";
 import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
+import { dateField } from "./date-field.js";
 import { historyPreview, OPENING } from "./history-preview.js";
 
 const COLUMNS = ["columns", "date_column", "date_order", "anyway"];
@@ -47,8 +48,9 @@ pastDraws.takeOverOldText(PATH);
 
 /** @param {HistoryReading} reading */
 function whatWasRead(reading) {
+  const when = param("since") ? "before the start" : "from an older drum";
   const older = reading.older
-    ? ` ${count(reading.older, "draw")} from an older drum ${reading.older === 1 ? "is" : "are"} left out.`
+    ? ` ${count(reading.older, "draw")} ${when} ${reading.older === 1 ? "is" : "are"} left out.`
     : "";
   const first = table("The first draws", reading.first_draws, [
     words("Line", (it) => it.line),
@@ -105,5 +107,6 @@ export function historyInput(form, field, query) {
   return html`${pastDraws.view({ label: "Paste past draws, or open the operator’s file", open: "Open a history", placeholder: "2025-01-04, 3 17 29 41 58, 12", error: form.errorFor(field) })}
     ${isMisfit(error) ? gamesThatFit(form, error) : question(form, isAboutColumns ? error : undefined)}
     ${historyPreview(pastDraws, form, reading?.history_preview, error)}
+    ${fields(dateField(form, "since"))}
     ${reading ? whatWasRead(reading) : nothing}${overrides}`;
 }

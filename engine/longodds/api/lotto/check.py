@@ -1,19 +1,17 @@
 """Checking tickets against a draw or a history, and sharing out what they won."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
 from ...errors import BadInput, quoted, require_one_of
-from ...imports.balls import Shape
 from ...imports.preview import Preview
 from ...imports.text import Skip
 from ...imports.tickets.reader import Ticket, TicketCorrections, read_tickets
 from ...imports.tickets.spare import SPARE
 from ...lotto.formats import Draw, Format
-from ...lotto.pool.ledger import DatedWin, Ledger, TierWins, check_pool
+from ...lotto.pool.ledger import DatedWin, TierWins, check_pool
 from ...lotto.pool.members import MOST_MEMBERS, read_members
 from ...lotto.pool.news import PoolNews
 from ...lotto.pool.periods import Winnings, rules_by_day
@@ -24,7 +22,7 @@ from ...settings.kinds import choice, file, flag, parse_money, text
 from ..operation import Operation
 from ..replies import Inline
 from ..uploads import FileSettings
-from .past_draws import HistoryReading, parse_day, read_history, shape_of, what_was_read
+from .past_draws import HistoryReading, parse_day, read_history, what_was_read, widest_shape
 from .pool_draws import MOST_RESULTS, DrawsToCheck, gather_draws, notes_on_rounds
 
 # The shares of the job that are done once a history is read, the tickets are open, and are read.
@@ -83,6 +81,8 @@ class CheckReply(NamedTuple):
     draws: int
     winners: list[WinningLine]
     tiers: list[TierWins]
+    # The newest draw's tiers, whether won or not.
+    all_tiers: tuple[str, ...]
     winnings: Inline[Winnings]
     spent: Fraction | None
     news: PoolNews
@@ -96,13 +96,14 @@ def _check(request: CheckRequest) -> Job[CheckReply]:
     if request.history and request.draw:
         raise BadInput("draw", "give one draw or a history, not both")
     if request.history:
-        work = read_history(request.history, "history", game, request)
+        work = read_history(request.history, "history", game, request, older_drums=True)
         history = yield from progress_of(work, 0, _READING)
     draws, notices = gather_draws(request, game, history)
     rules = yield from progress_of(rules_by_day(game, draws), _READING, _READING)
     opening = request.opened(request.tickets, "tickets")
     document = yield from progress_of(opening, _READING, _OPENING)
-    pool = read_tickets(document, _ticket_shape(game, rules.values()), request.corrections())
+    shape = widest_shape(game, set(rules.values()))._replace(drawn=game.picks)
+    pool = read_tickets(document, shape, request.corrections())
     tickets, wrong, notes, preview = yield from progress_of(pool, _OPENING, _TICKETS)
     yield Progress(_TICKETS)
     numbers = [Draw(tuple(ticket.balls), tuple(ticket.extra)) for ticket in tickets]
@@ -112,6 +113,8 @@ def _check(request: CheckRequest) -> Job[CheckReply]:
     if history and history.unsure_days:
         news = news._replace(latest=None)
         notices.append("The dates are taken as day first. Choose their order to be sure.")
+    if history and history.older and not request.since:
+        notices.append("To check the draws of an older drum too, give an earlier start date.")
     reading = what_was_read(history) if history else None
     return CheckReply(
         game=game.label,
@@ -132,18 +135,12 @@ def _check(request: CheckRequest) -> Job[CheckReply]:
             for index, best, times, wins in ledger.checked.winners
         ],
         tiers=ledger.tiers(),
+        all_tiers=rules[draws[0].day].tiers,
         winnings=ledger.winnings(),
         spent=ledger.spent(),
         news=news,
         summary=news.message,
     )
-
-
-def _ticket_shape(game: Format, eras: Iterable[Format]) -> Shape:
-    """A ticket may have any extra ball that there is now, or that there was at one of the draws."""
-    shape = shape_of(game)._replace(drawn=game.picks)
-    drums = [rules.second_drum for rules in eras if rules.second_drum]
-    return shape._replace(extra_numbers=max([shape.extra_numbers, *drums], key=len))
 
 
 def _paid(

@@ -1,5 +1,6 @@
 """A file of past draws, for the operations that read one."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -103,13 +104,40 @@ def shape_of(game: Format) -> Shape:
     )
 
 
+def widest_shape(game: Format, eras: Iterable[Format]) -> Shape:
+    """A shape with every ball that there is now, or that there was in one of these eras."""
+    shapes = [shape_of(rules) for rules in (game, *eras)]
+    return shapes[0]._replace(
+        numbers=max((shape.numbers for shape in shapes), key=len),
+        extra_numbers=max((shape.extra_numbers for shape in shapes), key=len),
+        rounds=max(shape.rounds for shape in shapes),
+        former_extra=None,
+    )
+
+
+def _shape_since(game: Format, since: date | None, *, older_drums: bool) -> Shape:
+    shape = shape_of(game)._replace(rounds=game.as_on(date.max).rounds)
+    if not since or (game.since and since <= game.since and not older_drums):
+        return shape
+    if older_drums:
+        later = [era.rules for era in game.eras if era.start > since]
+        shape = widest_shape(game, [game.as_on(since), *later])
+    return shape._replace(since=since, is_since_stated=True)
+
+
 def read_history(
-    given: GivenFile | None, field: str, game: Format, how: DrawColumns
+    given: GivenFile | None,
+    field: str,
+    game: Format,
+    how: DrawColumns,
+    *,
+    older_drums: bool = False,
 ) -> Work[History]:
-    """Read the file given for the option `field`, and name that option in any complaint."""
-    settings, shape = how.file_settings(), shape_of(game)
-    if how.since and (not shape.since or how.since > shape.since):
-        shape = shape._replace(since=how.since, is_since_stated=True)
+    """Read the file given for the option `field`, and name that option in any complaint.
+
+    With `older_drums`, a start date may reach back to before the present drum.
+    """
+    settings, shape = how.file_settings(), _shape_since(game, how.since, older_drums=older_drums)
     said = StatedColumns(how.columns, how.date_column, how.date_order)
     games = {key: shape_of(known) for key, known in GAMES.items()}
     sheets: tuple[str, ...] = ()
@@ -128,6 +156,8 @@ def read_history(
             bad.field = how.option_for(bad.field)
         raise
     history.notes += document.notes
+    if how.since and not shape.is_since_stated:
+        history.notes.append(f"The start date has no effect: this drum dates from {game.since}.")
     return history
 
 

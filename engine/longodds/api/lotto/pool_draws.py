@@ -9,7 +9,7 @@ from ...imports.dates import ORDERS
 from ...imports.history.draws import History
 from ...imports.tickets.typed_draws import read_typed_draws
 from ...lotto.formats import Draw, Format
-from ...lotto.pool.periods import PoolDraw
+from ...lotto.pool.periods import PoolDraw, rules_on
 from ...settings.kinds import file, text
 from .past_draws import HistoryColumns, day, parse_day, shape_of
 
@@ -58,6 +58,8 @@ def gather_draws(
         notes.append("The date of the draw has no effect, since no draw was entered.")
     if (given.since or given.checked) and not all(draw.day for draw in draws):
         notes.append("A draw with no date is never left out, and always counts as new.")
+    if game.rounds > 1 and all(rules_on(game, draw.day).rounds != game.rounds for draw in draws):
+        notes.append("The date of a draw decides how many rounds it had.")
     draws.sort(key=_age, reverse=True)
     return draws, notes
 
@@ -98,10 +100,7 @@ def _typed(given: DrawsToCheck, game: Format) -> Iterator[PoolDraw]:
 
 
 def _rounds(numbers: str, when: date | None, game: Format, *, is_new: bool) -> Iterator[PoolDraw]:
-    if when and game.since and when < game.since:
-        problem = f"is before {game.since}, when the present drum of {game.label} came in"
-        raise BadInput("draw_date", problem)
-    rules = game.as_on(when) if when else game
+    rules = rules_on(game, when)
     for balls, extra in read_typed_draws(numbers, shape_of(rules), rules.rounds):
         draw = Draw(tuple(balls), tuple(extra))
         yield PoolDraw(draw, when, when.isoformat() if when else "", 1, is_new, is_typed=True)

@@ -1,4 +1,4 @@
-"""Checking tickets against draws, all the draws at once: each is a lane, and the newest is first."""
+"""Checking tickets against all the draws at once: each is a lane, and the newest is first."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,10 +7,10 @@ from itertools import islice, repeat
 from math import comb
 from typing import NamedTuple
 
-from ...probability.bitwise.lanes import members
 from ...probability.bitwise.counters import Tally
+from ...probability.bitwise.lanes import members
 from ...probability.work import Work
-from ..formats import NO_MATCH, Draw, Format
+from ..formats import Draw, Format
 from .simulation import Masks
 
 # Every win is counted. Beyond so many, only each ticket's newest and its best are listed.
@@ -113,7 +113,7 @@ def tiers_of_system(game: Format, numbers: int, matches: int, extra_matches: int
             ways = comb(matches, main) * comb(bonuses, bonus)
             ways *= comb(misses, game.picks - main - bonus)
             tier = game.tier_for(main, bonus if game.has_bonus else extra_matches)
-            if ways and tier and tier != NO_MATCH:
+            if ways and tier:
                 lines[tier] += ways
     return lines
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from ..analysis.checker import (
     check_tickets,
     tier_rank,
 )
-from ..formats import Draw, Format
+from ..formats import NO_MATCH, Draw, Format
 from ..prizes import Prizes, PrizeSettings
 from .members import Member
 from .news import Newsletter, NewWin, PoolNews
@@ -103,13 +104,15 @@ class Ledger(NamedTuple):
         has_amounts = entered.prize or entered.jackpot is not None or entered.price is not None
         if has_amounts and any(period.rules is not newest for period in self.periods):
             yield "The amounts entered are not used for draws under earlier rules."
+        plain = (period.rules for period in self.periods if len(period.rules.multipliers) == 1)
+        yield from dict.fromkeys(rules.note for rules in plain if rules.note)
         if self.winnings().unknown_prizes and len(newest.multipliers) > 1:
             yield "Each prize depends on the multiplier on its ticket, so enter what was paid."
         if newest.prizes and any(not (draw.day or draw.is_typed) for draw in self.draws):
             yield "The prizes of a draw with no date are unknown, since they have changed."
 
     def _new(self) -> list[NewWin]:
-        """The wins in new draws, newest first. A list that was cut short would give wrong counts."""
+        """The wins in new draws, newest first. A list cut short would miscount them."""
         lines = Counter[tuple[int, str]]()
         for winner in self.checked.winners if self.checked.is_all_listed else ():
             for win in winner.wins:
@@ -135,5 +138,14 @@ def check_pool(
     paid: Mapping[date, Prizes],
 ) -> Work[Ledger]:
     periods, placed = into_periods(draws, rules, entered, paid)
-    checked = yield from check_tickets([period.rules for period in periods], tickets, placed)
+    checked = yield from check_tickets(list(map(_paying, periods)), tickets, placed)
     return Ledger(draws, placed, periods, checked, entered)
+
+
+def _paying(period: Period) -> Format:
+    """Matching nothing is no win unless it has a prize, as it may in keno."""
+    if period.prizes.get(NO_MATCH):
+        return period.rules
+    return replace(
+        period.rules, tiers=tuple(tier for tier in period.rules.tiers if tier != NO_MATCH)
+    )

@@ -41,12 +41,19 @@ class Winnings(NamedTuple):
     unknown_prizes: int
 
 
+def rules_on(game: Format, day: date | None) -> Format:
+    """A draw with no date has today's rules, with any further rounds that the user asks for."""
+    if day:
+        return game.as_on(day)
+    return game if game.rounds > 1 else game.as_on(date.max)
+
+
 def rules_by_day(game: Format, draws: Sequence[PoolDraw]) -> Work[dict[date | None, Format]]:
-    """Days with equal rules share one format. A draw with no date has the present rules."""
-    eras = [game]
+    """Days with equal rules share one format."""
+    eras: list[Format] = []
     rules: dict[date | None, Format] = {}
     for done, day in enumerate(dict.fromkeys(draw.day for draw in draws)):
-        then = game.as_on(day) if day else game
+        then = rules_on(game, day)
         if then not in eras:
             eras.append(then)
         rules[day] = eras[eras.index(then)]

@@ -1,0 +1,81 @@
+// The fields for what a pool's wins paid, where we cannot know.
+
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { control, fields } from "../shell/ui/form.js";
+import { card, fold } from "../shell/ui/panels.js";
+import { pool } from "./pool.js";
+import { book, enterAmount } from "./pool-book.js";
+import { gameOf } from "./settings.js";
+
+/** @typedef {import("../shell/ui/form.js").Form} Form */
+/** @typedef {Replies["lotto check"]} Checked */
+
+const MOST_ASKED = 12;
+
+/** The last reply's fields stay while a mistyped amount is corrected.
+ * @type {{owner: string, reply?: Checked, asked: string[]}} */
+let last = { owner: "", asked: [] };
+
+/** The "date:tier" of each new win that has no amount, newest first. @param {Checked} reply */
+function unknownWins({ winners }) {
+  const wins = winners
+    .flatMap((line) => line.wins)
+    .filter((win) => win.is_new && win.amount === null && /^\d{4}-\d\d-\d\d$/.test(win.date));
+  wins.sort((one, other) => one.recency - other.recency);
+  return [...new Set(wins.map((win) => `${win.date}:${win.tier}`))];
+}
+
+/** @param {string} what a key of the book's amounts @param {string} label @param {Problem | undefined} error */
+const amountField = (what, label, error) =>
+  control(`amount-${what}`, {
+    label,
+    kind: "money",
+    value: book().amounts[what] ?? "",
+    set: (typed) => enterAmount(what, typed),
+    error: error?.message,
+  });
+
+/** @param {Form} form @param {string[]} keys each a "date:tier" */
+const paidFields = (form, keys) =>
+  fields(
+    repeat(
+      keys,
+      (what) => what,
+      (what) => {
+        const [date, tier] = what.split(":");
+        const error = form.errorFor("paid", `tier ${tier} of ${date} `);
+        return amountField(what, `Tier ${tier} on ${date}`, error);
+      },
+    ),
+  );
+
+/** @param {Form} form @param {{reply?: Checked} | undefined} query */
+export function amountsCard(form, query) {
+  if (!query) return nothing;
+  const owner = `${pool.id} ${gameOf("lotto check")} ${book().checks.length}`;
+  if (owner !== last.owner) last = { owner, asked: [] };
+  const entered = Object.keys(book().amounts).filter((what) => what !== "price");
+  const enteredByDate = entered.filter((what) => what.includes(":"));
+  if (query.reply && query.reply !== last.reply) {
+    const unknown = unknownWins(query.reply).slice(0, MOST_ASKED);
+    last = { owner, reply: query.reply, asked: [...unknown, ...enteredByDate] };
+  }
+  const dated = [...new Set([...last.asked, ...enteredByDate])].sort().reverse();
+  const tiers = new Set([
+    ...(last.reply?.all_tiers ?? []),
+    ...entered.filter((what) => !what.includes(":")),
+  ]);
+  if (!tiers.size && !dated.length) return nothing;
+  const usual = fields(
+    amountField("price", "Price of a line", form.errorFor("price")),
+    [...tiers].map((tier) =>
+      amountField(tier, `Match ${tier}`, form.errorFor("prize", `tier ${tier} `)),
+    ),
+  );
+  return card(
+    "Prizes",
+    html`${dated.length ? html`<p class="muted">Enter what one winning line was paid.</p>${paidFields(form, dated)}` : nothing}
+      ${fold("Amounts that are the same in every draw", usual)}`,
+  );
+}
