@@ -38,6 +38,8 @@ def test_odds_worth_and_a_lifetime(site):
     )
     expect(site.page.get_by_role("img", name="Chart: How often each ball came up")).to_be_visible()
     site.tab("Ticket’s worth")
+    site.fill(cash="", tax="", sold="")
+    site.page.get_by_text("Fixed prizes").click()
     expect(site.answer).to_contain_text(
         "$0.66 on average with a jackpot of $100,000,000. It breaks even at $490,936,628."
     )
@@ -46,7 +48,7 @@ def test_odds_worth_and_a_lifetime(site):
     site.fill(game="mega-millions")
     site.tab("A lifetime")
     site.fill(seed=1)
-    life = ask("lotto lifetime", game="mega-millions", seed=1)
+    life = ask("lotto lifetime", game="mega-millions", tax=37, tax_over=5_000, seed=1)
     expect(site.answer).to_contain_text(
         f"spend $26,000 on 5,200 lines and win back ${life['won']:,}"
     )

@@ -167,7 +167,7 @@ def test_no_prize_is_invented():
     reply = ask("lotto worth", game="uk-lotto", prize=["3=30"], price="2,50")
     assert [it["prize"] for it in reply["tiers"]] == [None] * 4 + [30, None]
     assert reply["price"] == 2.5
-    assert refusal("lotto lifetime", game="euromillions")["field"] == "price"
+    assert ask("lotto lifetime", game="euromillions")["spent"] is None
     assert refusal("lotto worth", game="uk-lotto", jackpot="1.000")["field"] == "jackpot"
 
 

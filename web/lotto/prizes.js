@@ -61,12 +61,13 @@ export function requestWithExample(command) {
   return { ...(jackpot && { jackpot }), ...lottoRequest(command) };
 }
 
-/** Whether any amount in use is still an example. @param {keyof Replies} command */
-export function usesExamples(command) {
+/** A caution, while any amount in use is still an example. @param {keyof Replies} command */
+export function exampleNote(command) {
   const examples = examplesFor(command);
   const inUse = (/** @type {string} */ name) =>
     param(name, name === "jackpot" ? examples[name] : "");
-  return Object.keys(examples).some((name) => inUse(name) === examples[name]);
+  const isExample = Object.keys(examples).some((name) => inUse(name) === examples[name]);
+  return isExample ? "This uses example values, marked below. Change them to match your draw." : "";
 }
 
 /** @param {string[]} options @param {Amounts} amounts */

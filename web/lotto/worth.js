@@ -1,43 +1,121 @@
 // What one line is worth.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
-import { cash, fixed } from "../shell/ui/format.js";
-import { answerCard, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
+import { cash, fixed, oneIn } from "../shell/ui/format.js";
+import { answerCard, card, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
 import { copyLink } from "../shell/ui/share.js";
 import { chances, table, words } from "../shell/ui/table.js";
-import { gameFields, knownPrizesRequest, lottoRequest, prizeFields } from "./settings.js";
+import {
+  amountPanels,
+  exampleNote,
+  followPrizes,
+  knownPrizesRequest,
+  requestWithExample,
+  whatIsMissing,
+} from "./prizes.js";
+import { gameFields } from "./settings.js";
+import { worthCharts } from "./worth-charts.js";
 
-/** @param {Replies["lotto worth"]} worth */
-function answer(worth) {
-  const { price, mean_return: mean, break_even: even, mean_loss: loss, format, tiers } = worth;
+/** @typedef {Replies["lotto worth"]} Worth */
+
+const STEPS = {
+  advertised: "As advertised",
+  "cash value": "Taken as cash",
+  tax: "After tax",
+  sharing: "After sharing",
+};
+
+/** @param {Worth} worth */
+const hasReturn = ({ unknown, mean_return: mean }) => !unknown.length || mean.value > 0;
+
+/** @param {Worth} worth */
+const lacksLowerPrizes = ({ unknown, tiers }) => unknown.some((name) => name !== tiers[0].name);
+
+/** @param {Worth} worth */
+function returnSentence(worth) {
+  const { price, format, tiers, rounds, unknown } = worth;
   const money = (/** @type {number} */ value) => cash(value, format.currency);
-  let sentence = `A line returns ${money(mean.value)} on average. Enter its price to see where it breaks even.`;
-  if (tiers.every((it) => it.prize === null))
-    sentence = `${format.label}’s prizes vary: enter them, and the price, to see what a line is worth.`;
-  else if (price !== undefined && even)
-    sentence = `A ${money(price)} ${format.label} line returns ${money(mean.value)} on average with a jackpot of ${money(tiers[0].prize ?? 0)}. It breaks even at ${money(even.value)}.`;
-  return html`<p class="answer">${sentence}</p>
-    ${stats([meanStat("Mean return", mean, money), ...(loss ? [meanStat("Mean loss", loss, money)] : [])])}
-    ${notes([worth.leaves_out, ...worth.notices])}
-    ${table("Where the return comes from", tiers, [
-      words("Matches", (it) => it.name),
-      chances("Chance", (it) => it.chance),
+  const whose = price === undefined ? `One ${format.label}` : `A ${money(price)} ${format.label}`;
+  const line = `${whose} line${rounds > 1 ? `, with its ${rounds} rounds,` : ""}`;
+  if (!hasReturn(worth))
+    return `${line} has a ${oneIn(worth.any_prize.value)} chance of a prize. Its worth is unknown.`;
+  const jackpot = tiers[0].prize === null ? "" : ` with a jackpot of ${money(tiers[0].prize)}`;
+  let caution = "";
+  if (lacksLowerPrizes(worth)) caution = ", from the known prizes alone";
+  else if (unknown.length) caution = ", not counting the jackpot";
+  return `${line} returns ${money(worth.mean_return.value)} on average${jackpot}${caution}.`;
+}
+
+/** An unknown prize can only lower the jackpot that breaks even. @param {Worth} worth */
+function breakEvenSentence(worth) {
+  const { break_even: even, never_breaks_even: never, format } = worth;
+  if (even?.value === 0) return "It breaks even without a jackpot.";
+  if (lacksLowerPrizes(worth)) return "";
+  if (never || !even) return never;
+  const which = worth.unknown.length ? "a jackpot of " : "";
+  return `It breaks even at ${which}${cash(even.value, format.currency)}.`;
+}
+
+/** @param {Worth} worth */
+function answer(worth) {
+  const money = (/** @type {number} */ value) => cash(value, worth.format.currency);
+  return html`<p class="answer">${returnSentence(worth)} ${breakEvenSentence(worth)}</p>
+    ${notes([whatIsMissing(worth, worth.price !== undefined), exampleNote("lotto worth")])}
+    ${table("The way down", worth.steps, [
+      words("Step", (row) => STEPS[row.step]),
+      {
+        head: "Jackpot",
+        value: (row) => row.jackpot ?? undefined,
+        show: (row) => (row.jackpot === null ? "unknown" : money(row.jackpot)),
+      },
+      {
+        head: worth.unknown.length ? "Worth, at least" : "Worth",
+        value: (row) => row.mean_return,
+        show: (row) => money(row.mean_return),
+      },
+    ])}`;
+}
+
+/** @param {Worth} worth */
+function details(worth) {
+  const { mean_return: mean, mean_loss: loss, format, unknown } = worth;
+  const money = (/** @type {number} */ value) => cash(value, format.currency);
+  const [atLeast, atMost] = unknown.length ? [", at least", ", at most"] : ["", ""];
+  const means = [
+    meanStat(`Mean return${atLeast}`, mean, money),
+    ...(loss ? [meanStat(`Mean loss${atMost}`, loss, money)] : []),
+  ];
+  return html`${hasReturn(worth) ? stats(means) : nothing}
+    ${table("Where the return comes from", worth.tiers, [
+      words("Matches", (tier) => tier.name),
+      chances(worth.rounds > 1 ? "Chance a round" : "Chance", (tier) => tier.chance),
       {
         head: "Prize",
-        value: (it) => it.prize ?? undefined,
-        show: (it) => (it.prize === null ? "–" : money(it.prize)),
+        value: (tier) => tier.prize ?? undefined,
+        show: ({ prize }) => (prize === null ? "unknown" : money(prize)),
       },
-      { head: "Adds", value: (it) => it.adds, show: (it) => format.currency + fixed(it.adds, 4) },
-    ])}${method(worth)}`;
+      {
+        head: "Adds",
+        value: (tier) => tier.returns ?? undefined,
+        show: ({ returns }) => (returns === null ? "–" : format.currency + fixed(returns, 4)),
+      },
+    ])}
+    ${notes([worth.leaves_out, ...worth.notices])}${method(worth)}`;
 }
 
 export function worthView() {
-  const query = ask("lotto worth", lottoRequest("lotto worth"));
-  const known = ask("lotto worth", knownPrizesRequest("lotto worth"), "known");
+  followPrizes("lotto worth");
+  const query = ask("lotto worth", requestWithExample("lotto worth"));
+  const known = ask("lotto worth", knownPrizesRequest(), "known");
   const form = new Form("lotto worth", [query]);
-  const { prices, prizes } = prizeFields(form, "lotto worth", known.reply);
-  const settings = html`${gameFields(form, "lotto worth")}${prices}<h2>Prizes</h2>${prizes}<div class="buttons">${copyLink()}</div>`;
-  return layout(answerCard("What is my ticket worth?", query, answer, form.problem()), settings);
+  const amounts = amountPanels(form, "lotto worth", known.reply);
+  const settings = html`${gameFields(form, "lotto worth")}${amounts.fixed}<div class="buttons">${copyLink()}</div>`;
+  const worth = query.reply;
+  return layout(
+    [answerCard("What is my ticket worth?", query, answer, form.problem()), amounts.asked],
+    settings,
+    worth ? [worthCharts(worth), card("Tier by tier", details(worth))] : nothing,
+  );
 }

@@ -3,7 +3,6 @@
 import re
 from base64 import b64decode
 from collections.abc import Mapping
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
@@ -13,6 +12,17 @@ from .declared import Option, Settings
 
 MOST_SEED = 10**15
 _GROUPED = re.compile(r"\d{1,3}([,\s']\d{3})+(\.\d\d?)?")
+_SCALES = {
+    **dict.fromkeys(("k", "thousand"), 10**3),
+    **dict.fromkeys(("m", "mn", "mil", "mio", "million", "millions"), 10**6),
+    **dict.fromkeys(("b", "bn", "billion", "billions"), 10**9),
+    **dict.fromkeys(("tn", "trillion"), 10**12),
+}
+# A comma before three digits groups them, and one before fewer is a decimal point.
+_SCALED = re.compile(
+    r"(?:(?P<grouped>[1-9]\d{0,2}(?:,\d{3}){1,4}(?:\.\d{1,12})?)"
+    r"|(?P<plain>\d{0,15}\.\d{1,12}|\d{1,15}(?:,\d\d?)?))\s*(?P<scale>[a-z]+)"
+)
 
 # An option whose default is `None` may be left out, and its type says so.
 Default = TypeVar("Default")
@@ -27,6 +37,18 @@ def _ungrouped(number: str) -> str:
     return re.sub(r"[,\s']", "", number) if _GROUPED.fullmatch(number) else number
 
 
+def _in_digits(number: str) -> str:
+    """Write out a number such as "500m" or "1.5 billion". Any other text stays as it is."""
+    found = _SCALED.fullmatch(number.lower())
+    if not found or found["scale"] not in _SCALES:
+        return number
+    digits = (
+        found["plain"].replace(",", ".") if found["plain"] else found["grouped"].replace(",", "")
+    )
+    amount = Fraction(digits) * _SCALES[found["scale"]]
+    return str(amount) if amount.denominator == 1 else number
+
+
 def parse_whole(name: str, least: int, most: int, given: object) -> int:
     text = _ungrouped(str(given).strip())
     if not re.fullmatch(r"[-+]?\d+", text):
@@ -38,7 +60,8 @@ def parse_whole(name: str, least: int, most: int, given: object) -> int:
 
 def whole(label: str, least: int, most: int, *, default: Default) -> Option[int | Default]:
     def parse(name: str, given: object) -> int:
-        return parse_whole(name, least, most, given)
+        written_out = _in_digits(given.strip()) if isinstance(given, str) else given
+        return parse_whole(name, least, most, written_out)
 
     return Option(label, "whole", parse, default, limits=(least, most))
 
@@ -81,9 +104,10 @@ def wholes(
 def parse_money(name: str, most: int, given: object) -> Fraction:
     if isinstance(given, Fraction) and 0 <= given <= most:
         return given
-    text = _ungrouped(str(given).strip().strip("$€£% "))
+    text = _in_digits(_ungrouped(str(given).strip().strip("$€£% ")))
     if not re.fullmatch(r"\d{1,20}([.,]\d\d?)?|\.\d\d?", text):
-        raise BadInput(name, f"must be a number such as 2.50 or 1,000,000, not {quoted(given)}")
+        examples = "2.50, 1,000,000 or 500m" if most > 10**9 else "2.50 or 20"
+        raise BadInput(name, f"must be a number such as {examples}, not {quoted(given)}")
     if (amount := Fraction(text.replace(",", "."))) > most:
         raise BadInput(name, f"must be at most {most:,}, not {text}")
     return amount
@@ -150,7 +174,14 @@ def files(label: str, most: int) -> Option[list[GivenFile]]:
     return Option(label, "file", _parse_file, repeats=most)
 
 
+def _parse_seed(name: str, given: object) -> int:
+    """A seed is a label, so "1b" is a slip and not a billion."""
+    return parse_whole(name, 0, MOST_SEED, given)
+
+
 class Seeded(Settings):
     """For whatever draws at random. Without a seed, one is made."""
 
-    seed = replace(whole("Seed", 0, MOST_SEED, default=0), default=None, make_default=fresh_seed)
+    seed: Option[int] = Option(
+        "Seed", "whole", _parse_seed, limits=(0, MOST_SEED), make_default=fresh_seed
+    )

@@ -1,27 +1,28 @@
 """What tickets cost and return."""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...errors import BadInput, quoted, require_one_of
 from ...lotto.analysis.lifetime import Habit, JackpotWait, Lifetime, play_until_jackpot, play_years
-from ...lotto.analysis.worth import LineWorth, Prizes, known_prizes, line_worth
-from ...lotto.formats import Format
+from ...lotto.analysis.payouts import Payouts
+from ...lotto.analysis.worth import LineWorth, line_worth
+from ...lotto.deductions import DeductionSettings
+from ...lotto.prizes import PrizeSettings, unknown_tiers
 from ...lotto.settings import LotterySettings
+from ...probability.figures import Figure
 from ...probability.work import Job, converted, progress_of
-from ...settings.kinds import Seeded, money, parse_money, text, whole
+from ...settings.kinds import Seeded, whole
 from ..operation import Operation
 from ..replies import Inline
 from .settings import AboutFormat, about
 
-MOST_PRIZE = 10**12
 _MOST_TIERS_NAMED = 15
 
 
-class WorthRequest(LotterySettings):
-    price = money("Price of a line", 1_000_000, default=None)
-    jackpot = money("Jackpot", MOST_PRIZE, default=None)
-    prize = text("A tier’s prize, as TIER=AMOUNT", 60, default="").repeated(130)
+class WorthRequest(LotterySettings, PrizeSettings, DeductionSettings):
+    pass
 
 
 class HabitRequest(WorthRequest, Seeded):
@@ -32,82 +33,126 @@ class LifetimeRequest(HabitRequest):
     years = whole("Years", 1, 100, default=50)
 
 
+# In each reply the figures count only the known prizes, and `unknown` lists the other tiers.
+# `summary` has the main figures in words, which say "at least" or "unknown" where that is so.
 class WorthReply(NamedTuple):
     about: Inline[AboutFormat]
     worth: Inline[LineWorth]
+    unknown: tuple[str, ...]
+    summary: Mapping[str, str]
 
 
 class LifetimeReply(NamedTuple):
     about: Inline[AboutFormat]
     life: Inline[Lifetime]
+    unknown: tuple[str, ...]
+    summary: Mapping[str, str]
 
 
 class JackpotReply(NamedTuple):
     about: Inline[AboutFormat]
     wait: Inline[JackpotWait]
+    unknown: tuple[str, ...]
+    summary: Mapping[str, str]
 
 
 def _worth(request: WorthRequest) -> WorthReply:
-    """A line's mean return, and the jackpot at which it breaks even."""
-    game, prizes, heading = _game_and_prizes(request)
-    return WorthReply(heading, line_worth(game, prizes, _price(request, game)))
+    """A line's mean return after the cash value, tax and sharing, and where it breaks even."""
+    payouts, heading = _payouts(request)
+    worth = line_worth(payouts, request.price_of(payouts.game))
+    unknown = unknown_tiers(payouts.game, payouts.prizes)
+    lacks_lower = any(tier != payouts.top_tier for tier in unknown)
+    summary = {
+        "Price": _amount(worth.price),
+        "Mean return": _winnings(worth.mean_return, bool(unknown)),
+        "Mean loss": _at_most(worth.mean_loss, bool(unknown), payouts),
+        "Break even": _at_most(worth.break_even, lacks_lower, payouts),
+    }
+    if worth.never_breaks_even:
+        caution = "On the known prizes alone: " if lacks_lower else ""
+        summary["Break even"] = caution + worth.never_breaks_even
+    return WorthReply(heading, worth, unknown, summary)
 
 
 def _lifetime(request: LifetimeRequest) -> Job[LifetimeReply]:
     """Years of play: one simulated life, beside the exact chance of ever winning each tier."""
     habit, heading = _habit(request)
     life = yield from progress_of(play_years(habit, request.years, request.seed))
-    return LifetimeReply(heading, life)
+    unknown = unknown_tiers(habit.payouts.game, habit.payouts.prizes)
+    won_unknown = any(tier.wins for tier in life.tiers if tier.name in unknown)
+    summary = {
+        "Spent": _amount(life.spent),
+        "Won": _winnings(life.won, won_unknown),
+        "Mean won": _winnings(life.mean_won, bool(unknown)),
+    }
+    return LifetimeReply(heading, life, unknown, summary)
 
 
 def _jackpot(request: HabitRequest) -> Job[JackpotReply]:
     """Buy lines until one wins the jackpot."""
     habit, heading = _habit(request)
-    waiting = play_until_jackpot(habit, request.seed)
-    return converted(waiting, lambda wait: JackpotReply(heading, wait))
+    unknown = unknown_tiers(habit.payouts.game, habit.payouts.prizes)
+
+    def reply(wait: JackpotWait) -> JackpotReply:
+        summary = {"Spent": _amount(wait.spent), "Won": _winnings(wait.won, bool(unknown))}
+        return JackpotReply(heading, wait, unknown, summary)
+
+    return converted(play_until_jackpot(habit, request.seed), reply)
 
 
-def _game_and_prizes(request: WorthRequest) -> tuple[Format, Prizes, AboutFormat]:
-    """The prizes entered replace the known ones, and a notice names the tiers that have neither."""
+def _payouts(request: WorthRequest) -> tuple[Payouts, AboutFormat]:
     game, notices = request.chosen()
-    prizes = known_prizes(game) | dict(_tier_and_prize(given, game) for given in request.prize)
-    if request.jackpot is not None:
-        prizes[game.tiers[0]] = request.jackpot
-    if missing := [tier for tier in game.tiers if tier not in prizes]:
-        named = ", ".join(missing[:_MOST_TIERS_NAMED])
-        if len(missing) > _MOST_TIERS_NAMED:
+    payouts = Payouts(game, request.prizes_of(game), request.deductions())
+    return payouts, about(game, (*notices, *_notices(request, payouts)))
+
+
+def _notices(request: WorthRequest, payouts: Payouts) -> Iterator[str]:
+    """The prizes that are unknown, and the options that have no effect."""
+    if unknown := unknown_tiers(payouts.game, payouts.prizes):
+        named = ", ".join(unknown[:_MOST_TIERS_NAMED])
+        if len(unknown) > _MOST_TIERS_NAMED:
             named += "…"
-        notices += (f"A prize that is not entered counts as 0: {named}.",)
-    return game, prizes, about(game, notices)
-
-
-def _tier_and_prize(given: str, game: Format) -> tuple[str, Fraction]:
-    tier, equals_sign, amount = given.partition("=")
-    if not equals_sign:
-        raise BadInput(
-            "prize", f"must be a tier and an amount, such as 4+1=500, not {quoted(given)}"
-        )
-    require_one_of("prize", tier, game.tiers)
-    try:
-        return tier, parse_money("prize", MOST_PRIZE, amount)
-    except BadInput as bad:
-        raise BadInput("prize", f"tier {tier} {bad.problem}") from None
-
-
-def _price(request: WorthRequest, game: Format) -> Fraction | None:
-    if request.price is None and game.price is not None:
-        return Fraction(game.price)
-    return request.price
+        yield f"An unknown prize is left out until it is entered: {named}."
+    top = payouts.top_tier
+    if request.jackpot is not None and any(given.startswith(f"{top}=") for given in request.prize):
+        yield f"The prize for {top} has no effect, since that tier pays the jackpot."
+    if request.tax_over and not request.tax:
+        yield "The threshold for tax has no effect, since the tax is 0."
+    untaxed = replace(payouts, deductions=payouts.deductions._replace(tax=Fraction(0)))
+    if request.tax and untaxed.mean_return().value == payouts.mean_return().value:
+        yield "The tax has no effect on winnings, since no known prize is over its threshold."
+    if top not in payouts.prizes and (request.cash != 100 or request.sold):
+        yield "The cash value and the lines sold have no effect on winnings without a jackpot."
 
 
 def _habit(request: HabitRequest) -> tuple[Habit, AboutFormat]:
-    game, prizes, heading = _game_and_prizes(request)
-    price = _price(request, game)
-    if price is None:
-        raise BadInput("price", f"is needed: enter what a line of {game.label} costs")
-    return Habit(game, prizes, price, request.lines), heading
+    payouts, heading = _payouts(request)
+    if request.sold and payouts.top_tier in payouts.prizes:
+        sharing = "A jackpot counts at the share that its winner keeps on average."
+        heading = heading._replace(notices=(*heading.notices, sharing))
+    return Habit(payouts, request.price_of(payouts.game), request.lines), heading
 
 
-WORTH = Operation(_worth, "game notices tiers price mean_return mean_loss break_even leaves_out")
-LIFETIME = Operation(_lifetime, "game notices seed lines spent won mean_won tiers")
-JACKPOT = Operation(_jackpot, "game notices seed hit lines years spent won mean_lines")
+def _amount(value: Fraction | Figure | None) -> str:
+    if isinstance(value, Fraction):
+        return f"{float(value):,.2f}".removesuffix(".00")
+    return "unknown" if value is None else repr(value)
+
+
+def _winnings(value: Fraction | Figure, is_incomplete: bool) -> str:
+    if not is_incomplete:
+        return _amount(value)
+    return f"at least {_amount(value)}" if float(value) else "unknown"
+
+
+def _at_most(value: Figure | None, is_incomplete: bool, payouts: Payouts) -> str:
+    if value is None or not payouts.prizes:
+        return "unknown"
+    return f"at most {_amount(value)}" if is_incomplete else _amount(value)
+
+
+WORTH = Operation(
+    _worth, "game notices tiers:name,chance,prize,returns steps any_prize summary leaves_out"
+)
+LIFETIME = Operation(_lifetime, "game notices seed lines summary tiers")
+JACKPOT = Operation(_jackpot, "game notices seed hit lines years mean_lines summary")

@@ -13,32 +13,35 @@ from ...probability.figures import Figure, Method, Probability
 from ...probability.results import Result
 from ...probability.work import Job, Progress, Work
 from ..formats import Format
+from ..prizes import multipliers_of
 from .multinomial import multinomial
-from .odds import chance_ever, tier_chances
+from .odds import chance_ever
+from .payouts import Payouts
 from .simulation import batch_size, count_wins, play_lines
-from .worth import Prizes, mean_return, multipliers_of
 
 WEEKS_A_YEAR = 52
 MOST_LINES = 10**11
 
-# The most lines a week that a life plays one by one. Beyond it, only each tier's count is drawn.
+# The most rounds a week that a life plays one by one. Beyond it, only each tier's count is drawn.
 _MOST_PLAYED = 100
 
 
 class Habit(NamedTuple):
-    """What someone plays, and how much."""
+    """What someone plays, and how much. Without a price, what they spend is unknown."""
 
-    game: Format
-    prizes: Prizes
-    price: Fraction
+    payouts: Payouts
+    price: Fraction | None
     lines_a_week: int
+
+    def cost(self, lines: int) -> Fraction | None:
+        return None if self.price is None else lines * self.price
 
 
 class YearEnd(NamedTuple):
     """The totals from the start to the end of a year."""
 
     year: int
-    spent: Fraction
+    spent: Fraction | None
     won: Fraction
 
 
@@ -57,7 +60,7 @@ class Lifetime(Result):
     method: Method
     seed: int
     lines: int
-    spent: Fraction
+    spent: Fraction | None
     won: Fraction
     mean_won: Figure
     years: tuple[YearEnd, ...]
@@ -73,47 +76,50 @@ class JackpotWait(Result):
     hit: bool
     lines: int
     years: float
-    spent: Fraction
+    spent: Fraction | None
     won: Fraction
     mean_lines: Figure
 
 
 def play_years(habit: Habit, years: int, seed: int) -> Work[Lifetime]:
-    game, chance = habit.game, stream(seed)
+    game, chance = habit.payouts.game, stream(seed)
     lines_a_year = habit.lines_a_week * WEEKS_A_YEAR
-    chances = tier_chances(game)
+    rounds_a_year, chances = lines_a_year * game.rounds, habit.payouts.chances
     wins, won = Counter[str](), Fraction(0)
-    year_ends = [YearEnd(0, Fraction(0), won)]
+    year_ends = [YearEnd(0, habit.cost(0), won)]
     for year in range(1, years + 1):
-        if habit.lines_a_week <= _MOST_PLAYED:
-            new_wins = count_wins(play_lines(game, Lanes(lines_a_year, chance)))
+        if habit.lines_a_week * game.rounds <= _MOST_PLAYED:
+            new_wins = count_wins(play_lines(game, Lanes(rounds_a_year, chance)))
         else:
-            new_wins = multinomial(chance, lines_a_year, chances)
+            new_wins = multinomial(chance, rounds_a_year, chances)
         wins += new_wins
-        won += _paid(habit, new_wins, chance)
-        year_ends.append(YearEnd(year, year * lines_a_year * habit.price, won))
+        won += _paid(habit.payouts, new_wins, chance)
+        year_ends.append(YearEnd(year, habit.cost(year * lines_a_year), won))
         yield year / years
     lines = years * lines_a_year
     return Lifetime(
         method="exact",
         seed=seed,
         lines=lines,
-        spent=lines * habit.price,
+        spent=habit.cost(lines),
         won=won,
-        mean_won=mean_return(game, habit.prizes, lines),
+        mean_won=habit.payouts.mean_return(lines),
         years=tuple(year_ends),
         tiers=tuple(
-            LifetimeTier(tier, Probability(chance_ever(on_one_line, lines)), wins[tier])
-            for tier, on_one_line in chances.items()
+            LifetimeTier(
+                tier, Probability(chance_ever(in_a_round, lines * game.rounds)), wins[tier]
+            )
+            for tier, in_a_round in chances.items()
         ),
     )
 
 
 def play_until_jackpot(habit: Habit, seed: int) -> Job[JackpotWait]:
     """Stop at the line that wins the jackpot, or give up after `MOST_LINES`."""
-    game, chance = habit.game, stream(seed)
+    game, chance = habit.payouts.game, stream(seed)
     jackpot = game.tiers[0]
-    on_one_line = tier_chances(game)[jackpot]
+    on_one_line = 1 - (1 - habit.payouts.chances[jackpot]) ** game.rounds
+    batch = 2 * batch_size(game) // game.rounds
 
     def wait(hit: bool, lines: int, won: Fraction) -> JackpotWait:
         return JackpotWait(
@@ -122,17 +128,17 @@ def play_until_jackpot(habit: Habit, seed: int) -> Job[JackpotWait]:
             hit=hit,
             lines=lines,
             years=lines / habit.lines_a_week / WEEKS_A_YEAR,
-            spent=lines * habit.price,
+            spent=habit.cost(lines),
             won=won,
             mean_lines=Figure(1 / on_one_line, sd=sqrt(1 - on_one_line) / on_one_line),
         )
 
     hit, lines, won = False, 0, Fraction(0)
     while not hit and lines < MOST_LINES:
-        bought, wins = _play_batch(game, min(2 * batch_size(game), MOST_LINES - lines), chance)
+        bought, wins = _play_batch(game, min(batch, MOST_LINES - lines), chance)
         hit = wins[jackpot] > 0
         lines += bought
-        won += _paid(habit, wins, chance)
+        won += _paid(habit.payouts, wins, chance)
         # The end cannot be foreseen, so the share done is the chance of having won by now, unless
         # giving up is nearer.
         share = max(chance_ever(on_one_line, lines), lines / MOST_LINES)
@@ -142,7 +148,7 @@ def play_until_jackpot(habit: Habit, seed: int) -> Job[JackpotWait]:
 
 def _play_batch(game: Format, lines: int, chance: Chance) -> tuple[int, Counter[str]]:
     """Play many lines at once. Give the count up to the first jackpot, and their wins."""
-    won = list(play_lines(game, Lanes(lines, chance)))
+    won = [win for _ in range(game.rounds) for win in play_lines(game, Lanes(lines, chance))]
     for tier, lanes in won:
         if tier == game.tiers[0]:
             lines = min(lines, next(members(lanes)) + 1)
@@ -150,12 +156,12 @@ def _play_batch(game: Format, lines: int, chance: Chance) -> tuple[int, Counter[
     return lines, count_wins((tier, lanes & bought) for tier, lanes in won)
 
 
-def _paid(habit: Habit, wins: Counter[str], chance: Chance) -> Fraction:
+def _paid(payouts: Payouts, wins: Counter[str], chance: Chance) -> Fraction:
     """The money for these wins, with a multiplier drawn for each."""
     total = Fraction(0)
     for tier, count in wins.items():
-        weights = multipliers_of(habit.game, tier)
+        weights = multipliers_of(payouts.game, tier)
         groups = Lanes(count, chance).choose(list(weights.values()))
         for multiplier, lanes in zip(weights, groups, strict=True):
-            total += multiplier * lanes.bit_count() * habit.prizes.get(tier, 0)
+            total += lanes.bit_count() * payouts.kept(tier, multiplier)
     return total
