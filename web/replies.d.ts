@@ -12,6 +12,8 @@ type Advice = {
   assumes: string;
 };
 type Arrow = { on: string; to: number | null };
+type AtJackpot = { jackpot: number; mean_return: number; advertised: number };
+type AtSales = { sold: number; mean_return: number; jackpot: number };
 type Band = { spin: number; stakes: number[] };
 type Bankrolls = { seed: number; systems: StakeNeeded[] };
 type Bar = { above: number; up_to: number; chance: Figure };
@@ -276,9 +278,11 @@ type JackpotReply = {
   hit: boolean;
   lines: number;
   years: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_lines: Figure;
+  unknown: string[];
+  summary: Record<string, string>;
 };
 type JackpotWait = {
   method: "exact" | "bounded" | "estimated";
@@ -286,7 +290,7 @@ type JackpotWait = {
   hit: boolean;
   lines: number;
   years: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_lines: Figure;
 };
@@ -304,7 +308,7 @@ type Lifetime = {
   method: "exact" | "bounded" | "estimated";
   seed: number;
   lines: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_won: Figure;
   years: YearEnd[];
@@ -317,21 +321,30 @@ type LifetimeReply = {
   method: "exact" | "bounded" | "estimated";
   seed: number;
   lines: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_won: Figure;
   years: YearEnd[];
   tiers: LifetimeTier[];
+  unknown: string[];
+  summary: Record<string, string>;
 };
 type LifetimeTier = { name: string; ever: Figure; wins: number };
 type LineWorth = {
   method: "exact" | "bounded" | "estimated";
   tiers: TierWorth[];
+  rounds: number;
+  any_prize: Figure;
   mean_return: Figure;
+  share_kept: Figure;
+  steps: WorthStep[];
+  by_jackpot: AtJackpot[];
+  by_sold: AtSales[];
   leaves_out: string;
   price?: number;
   mean_loss?: Figure;
   break_even?: Figure;
+  never_breaks_even?: string;
 };
 type LoggedSpin = {
   spin: number;
@@ -677,7 +690,13 @@ type ThrowReply = { dice: number[]; thrown: number[]; held: boolean[]; roles: (s
 type Ticket = { line: number; label: string; balls: number[]; extra: number[] };
 type TierChance = { name: string; chance: Figure };
 type TierWins = { name: string; wins: number };
-type TierWorth = { name: string; chance: Figure; prize: number | null; adds: number };
+type TierWorth = {
+  name: string;
+  chance: Figure;
+  prize: number | null;
+  adds: number;
+  returns: number | null;
+};
 type TurnReply = {
   throws: ThrowReply[];
   score: number;
@@ -724,14 +743,28 @@ type WorthReply = {
   notices: string[];
   method: "exact" | "bounded" | "estimated";
   tiers: TierWorth[];
+  rounds: number;
+  any_prize: Figure;
   mean_return: Figure;
+  share_kept: Figure;
+  steps: WorthStep[];
+  by_jackpot: AtJackpot[];
+  by_sold: AtSales[];
   leaves_out: string;
   price?: number;
   mean_loss?: Figure;
   break_even?: Figure;
+  never_breaks_even?: string;
+  unknown: string[];
+  summary: Record<string, string>;
+};
+type WorthStep = {
+  step: "advertised" | "cash value" | "tax" | "sharing";
+  jackpot: number | null;
+  mean_return: number;
 };
 type WrittenScore = { leg: number; player: number; score: number };
-type YearEnd = { year: number; spent: number; won: number };
+type YearEnd = { year: number; spent: number | null; won: number };
 
 interface Requests {
   "scc play": {
@@ -1144,6 +1177,10 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
   };
   "lotto lifetime": {
     game?: string | null;
@@ -1157,6 +1194,10 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
     seed?: number | string | null;
     lines?: number | string | null;
     years?: number | string | null;
@@ -1173,6 +1214,10 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
     seed?: number | string | null;
     lines?: number | string | null;
   };

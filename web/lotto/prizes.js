@@ -94,6 +94,9 @@ export function followPrizes(command) {
       )
     : before.lottery === seen.lottery;
   if (stands) return;
+  // With no result to keep, a what-if is about today's whole ticket.
+  const rounds = catalogue.games[seen.game]?.rounds;
+  if (options.includes("cash") && rounds > 1 && !link.params.has("rounds")) update({ rounds });
   const { jackpot: _, ...deductions } = examplesFor(command);
   // Someone who is adjusting their own format keeps all but the prizes, whose tiers may be gone.
   const isAdjusting = !hasArrived && before.game === seen.game;

@@ -31,4 +31,5 @@ class DeductionSettings(Settings):
     sold = whole("Other lines sold", 0, MOST_SOLD, default=0)
 
     def deductions(self) -> Deductions:
-        return Deductions(self.cash / 100, self.tax / 100, self.tax_over, self.sold)
+        cash, tax = Fraction(self.cash, 100), Fraction(self.tax, 100)
+        return Deductions(cash, tax, Fraction(self.tax_over), self.sold)

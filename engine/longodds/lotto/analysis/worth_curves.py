@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from ..deductions import MOST_SOLD, Deductions
@@ -31,7 +32,7 @@ class AtSales(NamedTuple):
 def by_jackpot(payouts: Payouts, break_even: Fraction | None) -> tuple[AtJackpot, ...]:
     """Up to beyond both the jackpot given and the one that breaks even; empty with neither."""
     given = payouts.prizes.get(payouts.top_tier, Fraction(0))
-    farthest = min(MOST_PRIZE, max(given, break_even or 0) * Fraction(5, 4))
+    farthest = min(MOST_PRIZE, ceil(max(given, break_even or given) * 5 / 4))
     if not farthest:
         return ()
     hits, lower = payouts.jackpots_a_line, payouts.lower_return
@@ -51,7 +52,7 @@ def by_sales(payouts: Payouts) -> tuple[AtSales, ...]:
     if not (jackpot := payouts.prizes.get(payouts.top_tier)):
         return ()
     given = payouts.deductions.sold
-    farthest = min(MOST_SOLD, max(2 * given, 2 / payouts.chances[payouts.top_tier]))
+    farthest = min(MOST_SOLD, max(2 * given, ceil(2 / payouts.chances[payouts.top_tier])))
     points = []
     for sold in sorted({given, *_round_steps(farthest)}):
         kept = payouts.jackpot_kept(jackpot, payouts.deductions._replace(sold=sold))
@@ -60,8 +61,8 @@ def by_sales(payouts: Payouts) -> tuple[AtSales, ...]:
     return tuple(points)
 
 
-def _round_steps(farthest: Fraction | int) -> range:
+def _round_steps(farthest: int) -> range:
     """From 0 until `farthest` is reached, in steps of 1, 2 or 5 times a power of ten."""
     sizes = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step: int = next(size for size in sizes if size * _MOST_STEPS >= farthest)
-    return range(0, -(-farthest // step) * step + 1, step)
+    return range(0, farthest + step, step)
