@@ -31,7 +31,7 @@ const EXAMPLE_DEDUCTIONS = new Map([
 // This one must never change: a Powerball link that names no jackpot stands for it.
 const EXAMPLE_JACKPOT = "100,000,000";
 
-/** The request for the format's own tiers and known prizes. */
+/** The request for the format's own tiers and known prizes. @returns {Requests["lotto worth"]} */
 export function knownPrizesRequest() {
   const given = Object.entries(lottoRequest("lotto worth"));
   return Object.fromEntries(given.filter(([name]) => !AMOUNTS.includes(name)));
