@@ -31,7 +31,7 @@ const EXAMPLE_DEDUCTIONS = new Map([
 // This one must never change: a Powerball link that names no jackpot stands for it.
 const EXAMPLE_JACKPOT = "100,000,000";
 
-/** The request for the format's own tiers and known prizes. */
+/** The request for the format's own tiers and known prizes. @returns {Requests["lotto worth"]} */
 export function knownPrizesRequest() {
   const given = Object.entries(lottoRequest("lotto worth"));
   return Object.fromEntries(given.filter(([name]) => !AMOUNTS.includes(name)));
@@ -61,12 +61,13 @@ export function requestWithExample(command) {
   return { ...(jackpot && { jackpot }), ...lottoRequest(command) };
 }
 
-/** Whether any amount in use is still an example. @param {keyof Replies} command */
-export function usesExamples(command) {
+/** A caution, while any amount in use is still an example. @param {keyof Replies} command */
+export function exampleNote(command) {
   const examples = examplesFor(command);
   const inUse = (/** @type {string} */ name) =>
     param(name, name === "jackpot" ? examples[name] : "");
-  return Object.keys(examples).some((name) => inUse(name) === examples[name]);
+  const isExample = Object.keys(examples).some((name) => inUse(name) === examples[name]);
+  return isExample ? "This uses example values, marked below. Change them to match your draw." : "";
 }
 
 /** @param {string[]} options @param {Amounts} amounts */
@@ -93,6 +94,9 @@ export function followPrizes(command) {
       )
     : before.lottery === seen.lottery;
   if (stands) return;
+  // With no result to keep, a what-if is about today's whole ticket.
+  const rounds = catalogue.games[seen.game]?.rounds;
+  if (options.includes("cash") && rounds > 1 && !link.params.has("rounds")) update({ rounds });
   const { jackpot: _, ...deductions } = examplesFor(command);
   // Someone who is adjusting their own format keeps all but the prizes, whose tiers may be gone.
   const isAdjusting = !hasArrived && before.game === seen.game;
