@@ -64,15 +64,24 @@ type CheckReply = {
   first_draws?: PastDraw[];
   notes: string[];
   history_preview?: Preview;
+  won: number | null;
+  unknown_prizes: number;
   game: string;
+  currency: string;
   wrong: Skip[];
   wrong_count: number;
   tickets: number;
+  lines: number;
   first_tickets: Ticket[];
   preview: Preview;
   ticket_notes: string[];
+  notices: string[];
   winners: WinningLine[];
   tiers: TierWins[];
+  all_tiers: string[];
+  spent: number | null;
+  news: PoolNews;
+  summary: string;
 };
 type CheckedPlan = {
   name: string;
@@ -155,7 +164,16 @@ type CostlyPosition = {
   loss: number;
 };
 type CycleEnding = { results: string[]; change: number; chance: Figure };
-type DatedWin = { tier: string; date: string; line: number; matched: Draw };
+type DatedWin = {
+  tier: string;
+  date: string;
+  line: number;
+  matched: Draw;
+  lines: number;
+  amount: number | null;
+  recency: number;
+  is_new: boolean;
+};
 type Diagram = { system: string; states: DiagramState[]; reason?: string };
 type DiagramState = {
   name: string;
@@ -416,6 +434,7 @@ type MatchTurn = {
   by_hand: boolean;
   player: number;
 };
+type MemberPart = { name: string; shares: number; amount: number | null };
 type MenuEntry = { label: string; rule: string; settings: string[] };
 type NextBet = { bet: string; amount: number; words: string };
 type Opening = { encoding?: string; sheet?: string; sheets: string[] };
@@ -445,6 +464,16 @@ type PlayedSession = {
 };
 type PocketCount = { pocket: string; times: number };
 type PocketPay = { pocket: string; net: number; in_prison: number };
+type PoolNews = {
+  draws: number;
+  won: number | null;
+  unknown_prizes: number;
+  headline: string;
+  message: string;
+  members: MemberPart[];
+  left_over: number;
+  latest: string | null;
+};
 type Preview = {
   opening: Opening;
   has_heading: boolean;
@@ -737,6 +766,7 @@ type WinningLine = {
   times: number;
   wins: DatedWin[];
 };
+type Winnings = { won: number | null; unknown_prizes: number };
 type WorthReply = {
   format: FormatSummary;
   game: string;
@@ -1234,15 +1264,26 @@ interface Requests {
     date_column?: number | string | null;
     date_order?: string | null;
     anyway?: boolean | string | null;
+    since?: string | number[] | null;
     history_encoding?: string | number[] | null;
     history_sheet?: string | number[] | null;
     history_heading?: string | null;
+    draw?: string | number[] | null;
+    draw_date?: string | number[] | null;
+    history?: GivenFile | null;
+    result?: string | number[] | (string | number[])[] | null;
+    new_result?: string | number[] | (string | number[])[] | null;
+    checked?: string | number[] | null;
+    price?: number | string | null;
+    jackpot?: number | string | null;
+    prize?: string | number[] | (string | number[])[] | null;
     encoding?: string | number[] | null;
     sheet?: string | number[] | null;
     heading?: string | null;
     tickets?: GivenFile | null;
-    draw?: string | number[] | null;
-    history?: GivenFile | null;
+    systems?: boolean | string | null;
+    member?: string | number[] | (string | number[])[] | null;
+    paid?: string | number[] | (string | number[])[] | null;
     ticket_name?: string | number[] | null;
     ticket_balls?: string | number[] | null;
     ticket_extra?: string | number[] | null;
@@ -1262,6 +1303,7 @@ interface Requests {
     date_column?: number | string | null;
     date_order?: string | null;
     anyway?: boolean | string | null;
+    since?: string | number[] | null;
     encoding?: string | number[] | null;
     sheet?: string | number[] | null;
     heading?: string | null;

@@ -93,6 +93,12 @@ def test_a_start_date_reaches_back_to_an_older_drum_for_checking_only():
     assert ask("lotto history", file=history, **old)["draws"] == 3
 
 
+def test_balls_that_happen_to_count_down_are_not_row_numbers():
+    history = "2024-01-02,1 7 30 40 50,8 9\n2024-01-05,5 6 31 44 49,2 9\n2024-01-09,2 3 9 14 48,4 5"
+    (first, *_) = ask("lotto history", game="euromillions", file=history)["first_draws"]
+    assert (first["balls"], first["extra"]) == ([1, 7, 30, 40, 50], [8, 9])
+
+
 def test_a_start_date_leaves_out_earlier_draws():
     custom = {"balls": 50, "drawn": 5, "extra": "drum", "file": WEEKS}
     assert ask("lotto history", since="2026-07-08", **custom)["draws"] == 2
@@ -154,6 +160,12 @@ def test_a_draw_counts_once_and_one_entered_late_is_still_news():
     assert (late["headline"], late["latest"]) == ("On 8 July we won $100.", "2026-07-11")
     known = check(history=WEEKS, **pool)
     assert (known["won"], known["news"]["draws"]) == (107, 0)
+
+
+def test_options_with_nothing_to_do_get_a_notice():
+    (notice,) = check(draw="1 2 3 4 5 6", date_order="dmy", **POWERBALL)["notices"]
+    assert notice == "--date-order has no effect without a history."
+    assert "--draw-date" in check(history=WEEKS, draw_date="2026-07-04", **POWERBALL)["notices"][0]
 
 
 def test_a_pool_is_asked_the_order_of_ambiguous_dates():

@@ -13,7 +13,7 @@ import { withRole } from "../shell/ui/roles.js";
 import { table, words } from "../shell/ui/table.js";
 import { question } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
-import { historyInput, isMisfit, pastDraws } from "./history.js";
+import { historyInput, isMisfit, pastDraws, READING } from "./history.js";
 import { keepInPool, pool, TICKET_ANSWERS, tickets } from "./pool.js";
 import { amountsCard } from "./pool-amounts.js";
 import { book, bookRequest } from "./pool-book.js";
@@ -105,6 +105,7 @@ export function checkView() {
         draw: param("draw").trim(),
         draw_date: param("draw").trim() && param("draw_date"),
         since: undefined,
+        ...Object.fromEntries(READING.map((name) => [name, undefined])),
       };
   const request = lottoRequest("lotto check", {
     tickets: tickets.value,

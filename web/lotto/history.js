@@ -16,7 +16,7 @@ import { dateField } from "./date-field.js";
 import { historyPreview, OPENING } from "./history-preview.js";
 
 const COLUMNS = ["columns", "date_column", "date_order", "anyway"];
-const READING = [...COLUMNS, ...OPENING];
+export const READING = [...COLUMNS, ...OPENING];
 
 /** A command's options, apart from its files and how they are read. @param {keyof Replies} command */
 export const settingsOf = (command) =>

@@ -10,6 +10,7 @@ from ...imports.history.draws import History
 from ...imports.tickets.typed_draws import read_typed_draws
 from ...lotto.formats import Draw, Format
 from ...lotto.pool.periods import PoolDraw, rules_on
+from ...settings.declared import IdleOption, options_of
 from ...settings.kinds import file, text
 from .past_draws import HistoryColumns, day, parse_day, shape_of
 
@@ -29,6 +30,15 @@ class DrawsToCheck(HistoryColumns):
         "The same, for one that is news whatever its date", _LONGEST_DRAW, default=""
     ).repeated(MOST_RESULTS)
     checked = day("Date of the last draw checked")
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if not self.draw:
+            yield IdleOption("draw_date", "without --draw")
+        if not self.history:
+            for option in options_of(HistoryColumns).values():
+                if option.name != "since":
+                    yield IdleOption(option.name, "without a history")
 
 
 def gather_draws(
@@ -54,8 +64,6 @@ def gather_draws(
         raise BadInput("since", "leaves out every draw")
     if not draws:
         raise BadInput("draw", "is needed, or else a history of draws")
-    if given.draw_date and not given.draw:
-        notes.append("The date of the draw has no effect, since no draw was entered.")
     if (given.since or given.checked) and not all(draw.day for draw in draws):
         notes.append("A draw with no date is never left out, and always counts as new.")
     if game.rounds > 1 and all(rules_on(game, draw.day).rounds != game.rounds for draw in draws):

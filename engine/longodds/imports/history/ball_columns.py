@@ -168,6 +168,8 @@ class BallFinder:
         values = self._values(slot)
         # A few balls may well run 16, 17, 18, but rows are seldom numbered at their end.
         may_run = self._is_named_extra(slot) or (len(values) < 5 and slot == self._slots[-1])
+        # Nor is a row's number written inside a cell that holds just a draw.
+        may_run = may_run or slot.width == self._shape.drawn
         counts = not may_run and counts_rows(list(map(str, values)))
         if counts or NOT_BALLS.search(self._names[slot.column]):
             return False

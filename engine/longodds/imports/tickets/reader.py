@@ -163,9 +163,7 @@ def _checked(
         own = system_shape(numbers, shape) if systems else shape
         if not numbers:
             wrong.add(row.line, row.text, f"{quoted(row.text)} is not a list of numbers")
-        elif (own != shape and (problem := system_problem(row.text, numbers, shape))) or (
-            problem := ticket_problem(numbers, own)
-        ):
+        elif problem := system_problem(row.text, own, shape) or ticket_problem(numbers, own):
             wrong.add(row.line, row.text, problem)
         else:
             main, extra = numbers[: own.drawn], numbers[own.drawn :]

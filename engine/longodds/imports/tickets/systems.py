@@ -13,13 +13,15 @@ def system_shape(numbers: list[int], shape: Shape) -> Shape:
     return shape._replace(drawn=shape.drawn + max(0, len(numbers) - shape.on_a_ticket))
 
 
-def system_problem(text: str, numbers: list[int], shape: Shape) -> str | None:
-    """Why a line cannot be a system entry, apart from its balls being wrong."""
-    if system_shape(numbers, shape).drawn > MOST_IN_A_SYSTEM:
+def system_problem(text: str, own: Shape, shape: Shape) -> str | None:
+    """Why a line whose `own` shape is not the game's cannot be a system entry."""
+    if own == shape:
+        return None
+    if own.drawn > MOST_IN_A_SYSTEM:
         return f"has more than the limit of {MOST_IN_A_SYSTEM} main numbers"
     extra = shape.on_a_ticket - shape.drawn
     parts = _BEFORE_EXTRA.split(text)
     set_apart = len(numbers_in(parts[1].strip())) if len(parts) == 2 else 0
-    if extra < set_apart < len(numbers):
+    if extra < set_apart < own.drawn:
         return f"has {set_apart} extra numbers, not {extra}; a system adds main numbers only"
     return None
