@@ -1,6 +1,6 @@
 // Numbered balls.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 
 /** @param {Draw} draw */
 export const ballsText = ({ balls: main, extra }) =>
@@ -18,27 +18,56 @@ export function balls(draw, matched) {
   </span>`;
 }
 
-/** Balls that drop in the order drawn, then slide into ascending order. @param {Draw & {order: number[]}} draw */
-export function droppingBalls({ balls: sorted, extra, order }) {
+/** When a ball drops, as a share of the whole draw. @param {number[]} order @param {number} value */
+const turnOf = (order, value) => (order.includes(value) ? order.indexOf(value) / order.length : 1);
+
+/**
+ * Balls that drop in the order drawn, then slide into ascending order.
+ * @param {Draw} draw @param {number[]} order @param {Draw} [matched] these get a tick
+ */
+export function droppingBalls({ balls: sorted, extra }, order, matched) {
   const waiting = [...order];
+  const count = sorted.length + extra.length;
   const main = sorted.map((value, place) => {
     const drawn = waiting.indexOf(value);
     waiting[drawn] = 0;
     // Sliding sideways only makes sense while the balls fit on one line.
-    const shift = sorted.length + extra.length <= 7 ? drawn - place : 0;
-    return html`<span class="ball ${tint(value)}" style="--turn:${drawn / sorted.length};--shift:${shift}">${value}</span>`;
+    const shift = count <= 7 ? drawn - place : 0;
+    return html`<span class="ball ${tint(value)} ${matched?.balls.includes(value) ? "lit" : ""}" style="--turn:${drawn / sorted.length};--shift:${shift}">${value}</span>`;
   });
-  return html`<div class="balls dropping" aria-hidden="true">
-    ${main}${extra.map((value) => html`<span class="ball extra" style="--turn:1;--shift:0">${value}</span>`)}
+  return html`<div class="balls dropping ${count > 7 ? "many" : ""}" aria-hidden="true">
+    ${main}${extra.map((value) => html`<span class="ball extra ${matched?.extra.includes(value) ? "lit" : ""}" style="--turn:1;--shift:0">${value}</span>`)}
   </div>`;
 }
 
-/** A drum full of balls. @param {number} count */
-export function drum(count) {
-  const heap = Array.from({ length: Math.min(count, 36) }, (_, at) => {
+/**
+ * The player's line. Each match lights up, with a tick, as its ball drops.
+ * @param {Draw} line @param {Draw} [matched] @param {number[]} [order]
+ */
+export function litLine(line, matched, order = []) {
+  // A line with no extra numbers of its own matches a bonus ball with a main one.
+  const main = matched ? [...matched.balls, ...(line.extra.length ? [] : matched.extra)] : [];
+  const said = matched && `; matched ${ballsText(matched).trim() || "none"}`;
+  /** @param {number} value @param {string} look @param {boolean | undefined} isHit @param {number} turn */
+  const ball = (value, look, isHit, turn) =>
+    html`<span class="ball ${look} ${isHit ? "lit" : "unlit"}" style="--turn:${turn}">${value}</span>`;
+  return html`<div class="balls own-line ${line.balls.length + line.extra.length > 7 ? "many" : ""}" role="img" aria-label="Your line: ${ballsText(line)}${said}">
+    ${line.balls.map((value) => ball(value, tint(value), main.includes(value), turnOf(order, value)))}
+    ${line.extra.map((value) => ball(value, "extra", matched?.extra.includes(value), 1))}
+  </div>`;
+}
+
+/**
+ * A drum, with a gap for each ball that has left it.
+ * @param {number} count @param {number[]} [left] the balls still in it; all of them, if not given
+ */
+export function drum(count, left) {
+  const room = Math.max(count, 30);
+  const heap = Array.from({ length: count }, (_, at) => {
+    if (left && !left.includes(at + 1)) return nothing;
     // A sunflower spiral spreads any number of balls evenly.
-    const [radius, angle] = [6.6 * Math.sqrt(at + 0.5), at * 2.4];
+    const [radius, angle] = [43 * Math.sqrt((at + 0.5) / room), at * 2.4];
     return html`<span class="ball ${tint(at + 1)}" style="left:${50 + radius * Math.cos(angle)}%;top:${50 + radius * Math.sin(angle)}%">${at + 1}</span>`;
   });
-  return html`<div class="drum" aria-hidden="true">${heap}</div>`;
+  return html`<div class="drum" style="--across:${1.5 * Math.sqrt(room)}" aria-hidden="true">${heap}</div>`;
 }

@@ -1,52 +1,179 @@
-"""Drawing balls. A game is its settings, its seed and the number of draws made."""
+"""Drawing balls. A game is its settings, its seed, its lines and the number of draws made."""
 
+from collections import deque
+from fractions import Fraction
 from typing import NamedTuple
 
-from ...lotto.formats import Draw
+from ...lotto.analysis.odds import tier_chances
+from ...lotto.formats import NO_MATCH, Draw, Format
+from ...lotto.playing import LottoPlayer, Night, RoundResult, nights, quick_picks
+from ...lotto.prizes import Prizes, PrizeSettings
 from ...lotto.settings import DrumSettings
-from ...probability.chance import stream
+from ...probability.figures import Probability
 from ...probability.work import Job, Progress
-from ...settings.kinds import Seeded, whole
+from ...settings.kinds import Seeded, text, whole
 from ..operation import Operation
 from ..replies import Inline
+from .lines import MOST_DRAWS, lines_by_first_draw
 from .settings import AboutFormat, about
 
-_DRAWS_A_STEP = 1_000
+_DRAWS_A_STEP = 500
 
 
-class DrawRequest(DrumSettings, Seeded):
-    draws = whole("Draws", 0, 10_000, default=1)
+class DrawRequest(DrumSettings, Seeded, PrizeSettings):
+    draws = whole("Draws", 0, MOST_DRAWS, default=1)
     picks = whole("Quick picks", 0, 1_000, default=0)
+    line = text("Line", 200, default="").repeated(1_000)
+    last = whole("Earlier draws listed", 0, MOST_DRAWS, default=MOST_DRAWS)
+
+
+class SlipPanel(NamedTuple):
+    """One drum's part of a play slip: `pick` different numbers from `lowest` to `highest`."""
+
+    lowest: int
+    highest: int
+    pick: int
+
+
+class PlayedDraw(NamedTuple):
+    """A draw's first round and any later ones. If a line was played, `results` has each round's."""
+
+    first_round: Inline[Draw]
+    later_rounds: list[Draw] | None = None
+    played: Draw | None = None
+    results: list[RoundResult] | None = None
+
+
+class TierTally(NamedTuple):
+    """`chance` is that of one round. `prize` and `won` are `None` where the prize is unknown."""
+
+    name: str
+    chance: Probability
+    prize: Fraction | None
+    wins: int
+    expected: float
+    won: Fraction | None
+
+
+class PlayTally(NamedTuple):
+    """`won` leaves out the `unknown_wins`. `spent` needs a price, and `net` every amount."""
+
+    lines: int
+    wins: int
+    unknown_wins: int
+    spent: Fraction | None
+    won: Fraction | None
+    net: Fraction | None
 
 
 class DrawReply(NamedTuple):
     about: Inline[AboutFormat]
     seed: int
+    draws: int
     # The latest draw, which has no balls before the first; and its main balls as they came out.
-    latest: Inline[Draw]
+    latest: Inline[PlayedDraw]
     order: tuple[int, ...]
-    earlier: list[Draw]
+    # The same for each of its rounds, and the main balls that its last round left in the drum.
+    orders: list[tuple[int, ...]]
+    in_drum: list[int]
+    earlier: list[PlayedDraw]
     picks: list[Draw]
+    slip: list[SlipPanel]
+    # The next three are given once there is a line. This is the one that plays the next draw.
+    next_line: Draw | None = None
+    tally: Inline[PlayTally | None] = None
+    tiers: list[TierTally] | None = None
 
 
 def _draw(request: DrawRequest) -> Job[DrawReply]:
-    """Draw the balls, once or several times, and make quick picks."""
+    """Draw the balls, once or several times, make quick picks, and play a line."""
     game, notices = request.chosen()
-    drum, picker = stream(request.seed), stream(request.seed, 1)
-    draws = []
-    for number in range(1, request.draws + 1):
-        draws.append(game.draw(drum))
+    prizes, picks = request.prizes_of(game), quick_picks(game, request.seed, request.picks)
+    lines = lines_by_first_draw(request.line, game, picks)
+    player, line = LottoPlayer(game, prizes), None
+    recent = deque[tuple[Night, Draw | None]](maxlen=request.last + 1)
+    for number, night in zip(range(1, request.draws + 1), nights(game, request.seed), strict=False):
+        if line := lines.get(number, line):
+            player.play(line, night)
+        recent.append((night, line))
         if number % _DRAWS_A_STEP == 0:
             yield Progress(number / request.draws)
-    latest = draws[-1] if draws else Draw((), ())
+    shown = [_played(player, night, played) for night, played in recent]
+    rounds = recent[-1][0].rounds if recent else (Draw((), ()),)
+    tiers = _tiers(game, prizes, player) if lines else None
     return DrawReply(
-        about=about(game, notices),
+        about=about(game, notices + _idle_settings(request, lines)),
         seed=request.seed,
-        latest=latest.ascending(),
-        order=latest.balls,
-        earlier=[draw.ascending() for draw in draws[:-1]],
-        picks=[game.quick_pick(picker) for _ in range(request.picks)],
+        draws=request.draws,
+        latest=shown[-1] if shown else PlayedDraw(rounds[0]),
+        order=rounds[0].balls,
+        orders=[draw.balls for draw in rounds],
+        in_drum=_left_in_drum(game, rounds[-1]),
+        earlier=shown[:-1],
+        picks=picks,
+        slip=_slip(game),
+        next_line=lines.get(request.draws + 1, line),
+        tally=_tally(player.lines, tiers, request.price_of(game)) if tiers else None,
+        tiers=tiers,
     )
 
 
-DRAW = Operation(_draw, "game notices seed earlier:balls,extra balls extra picks")
+def _played(player: LottoPlayer, night: Night, line: Draw | None) -> PlayedDraw:
+    first, *later = (draw.ascending() for draw in night.rounds)
+    return PlayedDraw(first, later or None, line, player.results(line, night) if line else None)
+
+
+def _left_in_drum(game: Format, draw: Draw) -> list[int]:
+    out = () if game.with_replacement else draw.balls + (draw.extra if game.has_bonus else ())
+    return [number for number in game.numbers if number not in out]
+
+
+def _slip(game: Format) -> list[SlipPanel]:
+    drums = (game.numbers, game.picks), (game.second_drum, game.extra_drawn)
+    return [SlipPanel(numbers[0], numbers[-1], pick) for numbers, pick in drums if numbers]
+
+
+def _tiers(game: Format, prizes: Prizes, player: LottoPlayer) -> list[TierTally]:
+    rounds = player.lines * game.rounds
+    return [
+        TierTally(
+            name=tier,
+            chance=Probability(chance),
+            prize=prizes.get(tier),
+            wins=player.wins[tier],
+            expected=float(chance * rounds),
+            won=player.won_in(tier),
+        )
+        for tier, chance in tier_chances(game).items()
+        if tier != NO_MATCH
+    ]
+
+
+def _tally(lines: int, tiers: list[TierTally], price: Fraction | None) -> PlayTally:
+    wins = sum(tier.wins for tier in tiers)
+    unknown_wins = sum(tier.wins for tier in tiers if tier.won is None)
+    known = sum((tier.won for tier in tiers if tier.won), Fraction(0))
+    spent = None if price is None else price * lines
+    return PlayTally(
+        lines=lines,
+        wins=wins,
+        unknown_wins=unknown_wins,
+        spent=spent,
+        won=None if unknown_wins and not known else known,
+        net=None if unknown_wins or spent is None else known - spent,
+    )
+
+
+def _idle_settings(request: DrawRequest, lines: dict[int, Draw]) -> tuple[str, ...]:
+    if lines and max(lines) > request.draws + 1:
+        return (f"The line from draw {max(lines):,} has no effect: the draws end before it.",)
+    if not lines and (request.prize or request.price is not None or request.jackpot is not None):
+        return ("A price or a prize has no effect until a line is played.",)
+    return ()
+
+
+DRAW = Operation(
+    _draw,
+    "game notices seed earlier:balls,extra balls extra later_rounds picks played "
+    "tiers:name,chance,wins,won lines spent won unknown_wins net",
+)

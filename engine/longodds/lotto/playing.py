@@ -1,0 +1,93 @@
+"""Playing a line in one draw after another, and the tally of what that costs and wins."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..probability.chance import below, stream
+from .formats import NO_MATCH, Draw, Format
+from .prizes import Prizes, multipliers_of
+
+# Each use of chance has a stream of its own, so that none can change another's results.
+_FIRST_ROUNDS, _QUICK_PICKS, _MULTIPLIERS, _LATER_ROUNDS = range(4)
+
+
+class Night(NamedTuple):
+    """All that chance decides for one ticket: each round's balls, and its multiplier."""
+
+    rounds: tuple[Draw, ...]
+    multiplier: int
+
+
+class RoundResult(NamedTuple):
+    """The drawn balls that a line matched. A `tier` without a `prize` pays an unknown amount."""
+
+    matched: Draw
+    tier: str | None = None
+    prize: Fraction | None = None
+    # Where the prize has been multiplied.
+    multiplier: int | None = None
+
+
+def nights(game: Format, seed: int) -> Iterator[Night]:
+    """A seed's draws, without end. They do not depend on the lines played."""
+    first, later = stream(seed, _FIRST_ROUNDS), stream(seed, _LATER_ROUNDS)
+    wheel = stream(seed, _MULTIPLIERS)
+    slots = [multiplier for multiplier, share in game.multipliers.items() for _ in range(share)]
+    drums = [first] + [later] * (game.rounds - 1)
+    while True:
+        multiplier = slots[below(wheel, len(slots))] if len(slots) > 1 else slots[0]
+        yield Night(tuple(map(game.draw, drums)), multiplier)
+
+
+def quick_picks(game: Format, seed: int, count: int) -> list[Draw]:
+    picker = stream(seed, _QUICK_PICKS)
+    return [game.quick_pick(picker) for _ in range(count)]
+
+
+class LottoPlayer:
+    """Buys one line a night, and keeps count."""
+
+    def __init__(self, game: Format, prizes: Prizes) -> None:
+        self._game, self._prizes = game, prizes
+        self.lines = 0
+        self.wins = Counter[str]()
+        # For each tier, how many times over its prize has been won, multipliers included.
+        self._payouts = Counter[str]()
+
+    def play(self, line: Draw, night: Night) -> None:
+        self.lines += 1
+        for draw in night.rounds:
+            if tier := self._tier(*self._matches(line, draw)):
+                self.wins[tier] += 1
+                self._payouts[tier] += self._multiplier(tier, night)
+
+    def results(self, line: Draw, night: Night) -> list[RoundResult]:
+        """How a line fares in each round of a night. Nothing is counted."""
+        return [self._result(line, draw, night) for draw in night.rounds]
+
+    def won_in(self, tier: str) -> Fraction | None:
+        """What a tier has paid in all, if its prize is known."""
+        return self._prizes[tier] * self._payouts[tier] if tier in self._prizes else None
+
+    def _result(self, line: Draw, draw: Draw, night: Night) -> RoundResult:
+        balls, extra = self._matches(line, draw)
+        matched = Draw(tuple(balls), tuple(extra)).ascending()
+        tier = self._tier(balls, extra)
+        if tier is None or tier not in self._prizes:
+            return RoundResult(matched, tier)
+        multiplier = self._multiplier(tier, night)
+        prize = self._prizes[tier] * multiplier
+        return RoundResult(matched, tier, prize, multiplier if multiplier > 1 else None)
+
+    def _matches(self, line: Draw, draw: Draw) -> tuple[set[int], set[int]]:
+        wanted = self._game.extra_wanted(line)
+        return set(line.balls).intersection(draw.balls), set(wanted).intersection(draw.extra)
+
+    def _tier(self, balls: set[int], extra: set[int]) -> str | None:
+        tier = self._game.tier_for(len(balls), len(extra))
+        return None if tier == NO_MATCH else tier
+
+    def _multiplier(self, tier: str, night: Night) -> int:
+        return night.multiplier if night.multiplier in multipliers_of(self._game, tier) else 1
