@@ -67,6 +67,10 @@ class LottoPlayer:
         """How a line fares in each round of a night. Nothing is counted."""
         return [self._result(line, draw, night) for draw in night.rounds]
 
+    def can_win(self, tier: str) -> bool:
+        """Matching nothing is a win only where it has a prize, as it may in keno."""
+        return tier != NO_MATCH or bool(self._prizes.get(tier))
+
     def won_in(self, tier: str) -> Fraction | None:
         """What a tier has paid in all, if its prize is known."""
         return self._prizes[tier] * self._payouts[tier] if tier in self._prizes else None
@@ -87,7 +91,7 @@ class LottoPlayer:
 
     def _tier(self, balls: set[int], extra: set[int]) -> str | None:
         tier = self._game.tier_for(len(balls), len(extra))
-        return None if tier == NO_MATCH else tier
+        return tier if tier and self.can_win(tier) else None
 
     def _multiplier(self, tier: str, night: Night) -> int:
         return night.multiplier if night.multiplier in multipliers_of(self._game, tier) else 1

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...lotto.analysis.odds import tier_chances
-from ...lotto.formats import NO_MATCH, Draw, Format
+from ...lotto.formats import Draw, Format
 from ...lotto.playing import LottoPlayer, Night, RoundResult, nights, quick_picks
 from ...lotto.prizes import Prizes, PrizeSettings
 from ...lotto.settings import DrumSettings
@@ -79,6 +79,7 @@ class DrawReply(NamedTuple):
     earlier: list[PlayedDraw]
     picks: list[Draw]
     slip: list[SlipPanel]
+    extra_drawn: int
     # The next three are given once there is a line. This is the one that plays the next draw.
     next_line: Draw | None = None
     tally: Inline[PlayTally | None] = None
@@ -112,6 +113,7 @@ def _draw(request: DrawRequest) -> Job[DrawReply]:
         earlier=shown[:-1],
         picks=picks,
         slip=_slip(game),
+        extra_drawn=game.extra_drawn,
         next_line=lines.get(request.draws + 1, line),
         tally=_tally(player.lines, tiers, request.price_of(game)) if tiers else None,
         tiers=tiers,
@@ -145,7 +147,7 @@ def _tiers(game: Format, prizes: Prizes, player: LottoPlayer) -> list[TierTally]
             won=player.won_in(tier),
         )
         for tier, chance in tier_chances(game).items()
-        if tier != NO_MATCH
+        if player.can_win(tier)
     ]
 
 
