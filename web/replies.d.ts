@@ -197,10 +197,26 @@ type DrawReply = {
   notices: string[];
   balls: number[];
   extra: number[];
+  later_rounds?: Draw[];
+  played?: Draw;
+  results?: RoundResult[];
+  lines?: number;
+  wins?: number;
+  unknown_wins?: number;
+  spent?: number | null;
+  won?: number | null;
+  net?: number | null;
   seed: number;
+  draws: number;
   order: number[];
-  earlier: Draw[];
+  orders: number[][];
+  in_drum: number[];
+  earlier: PlayedDraw[];
   picks: Draw[];
+  slip: SlipPanel[];
+  extra_drawn: number;
+  next_line?: Draw;
+  tiers?: TierTally[];
 };
 type EntrantsReply = {
   entries: number;
@@ -250,6 +266,8 @@ type FormatSummary = {
   extra: string | null;
   currency: string;
   price: number | null;
+  picks: number;
+  rounds: number;
 };
 type Gallery = { plans: KnownPlan[] };
 type GalleryEntry = { label: string; rule: string; wheels: string[]; plan: unknown };
@@ -350,6 +368,7 @@ type LottoOdds = {
   method: "exact" | "bounded" | "estimated";
   tiers: TierChance[];
   any_prize: Figure;
+  rounds?: number;
   mean_matches?: Figure;
 };
 type LottoSample = {
@@ -363,6 +382,7 @@ type LottoSample = {
   any_prize: Figure;
   counts: Record<string, number>;
   expected_count: number;
+  rounds?: number;
   mean_matches?: Figure;
 };
 type MatchPlayer = { name: string; bot: boolean; wins: number; balance: number };
@@ -414,6 +434,21 @@ type PastDraw = { line: number; date: string; balls: number[]; extra: number[] }
 type Payment = { payer: string; payee: string; amount: number };
 type PlacedBet = { amount: number; on: string; key: string };
 type PlanLimits = { characters: number; name: number; stages: number; rules: number };
+type PlayTally = {
+  lines: number;
+  wins: number;
+  unknown_wins: number;
+  spent: number | null;
+  won: number | null;
+  net: number | null;
+};
+type PlayedDraw = {
+  balls: number[];
+  extra: number[];
+  later_rounds?: Draw[];
+  played?: Draw;
+  results?: RoundResult[];
+};
 type PlayedSession = {
   seed: number;
   system: string;
@@ -559,6 +594,7 @@ type ReviewedDecision = {
   best: number[];
   cost: Figure;
 };
+type RoundResult = { matched: Draw; tier?: string; prize?: number; multiplier?: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
 type SessionSummary = {
@@ -597,6 +633,7 @@ type Shortfall = {
 };
 type ShownState = { name: string; bet: number; current: boolean };
 type Skip = { line: number; text: string; reason: string };
+type SlipPanel = { lowest: number; highest: number; pick: number };
 type SourceReading = { source: number; typed: string; read_as: string };
 type StagePays = {
   edge: Figure;
@@ -672,6 +709,14 @@ type SystemSimulation = {
 type ThrowReply = { dice: number[]; thrown: number[]; held: boolean[]; roles: (string | null)[] };
 type Ticket = { line: number; label: string; balls: number[]; extra: number[] };
 type TierChance = { name: string; chance: Figure };
+type TierTally = {
+  name: string;
+  chance: Figure;
+  prize: number | null;
+  wins: number;
+  expected: number;
+  won: number | null;
+};
 type TierWins = { name: string; wins: number };
 type TierWorth = { name: string; chance: Figure; prize: number | null; adds: number };
 type TurnReply = {
@@ -1092,21 +1137,30 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
+    price?: number | string | null;
+    jackpot?: number | string | null;
+    prize?: string | number[] | (string | number[])[] | null;
     draws?: number | string | null;
     picks?: number | string | null;
+    line?: string | number[] | (string | number[])[] | null;
+    last?: number | string | null;
   };
   "lotto odds": {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
     draws?: number | string | null;
@@ -1115,9 +1169,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
     draws?: number | string | null;
@@ -1126,9 +1182,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
@@ -1137,9 +1195,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
@@ -1151,9 +1211,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
@@ -1164,9 +1226,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
@@ -1190,9 +1254,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;

@@ -105,15 +105,15 @@ function verdict(game) {
   return html`<p class="verdict ${isWin ? "win" : ""}" aria-live="polite">${results ? verdictText(results, game) : invitation}</p>`;
 }
 
-/** @param {DrawReply | undefined} game @param {number} rounds as asked for, until the reply says */
-export function drawTable(game, rounds) {
-  const shownRounds = game?.format.rounds ?? rounds;
+/** @param {DrawReply | undefined} game */
+export function drawTable(game) {
+  const rounds = game?.format.rounds ?? 1;
   // New elements for each draw, so that its animation runs.
   const anew = (/** @type {unknown} */ content) => keyed(`${game?.seed} ${game?.draws}`, content);
   const mixing = html`<div class=${game?.draws ? "mixing" : ""}>${drum(game?.format.balls ?? 30, game?.in_drum)}</div>`;
-  return html`<div class="felt lotto-table ${shownRounds > 1 ? "several-rounds" : ""}" @click=${ignoreTapThrough}>
+  return html`<div class="felt lotto-table ${rounds > 1 ? "several-rounds" : ""}" @click=${ignoreTapThrough}>
     <div class="drum-and-tally">${anew(mixing)}${tally(game)}</div>
-    ${anew(html`${ballsDrawn(game, shownRounds)}<div class="line-place">${ownLine(game)}</div>`)}
+    ${anew(html`${ballsDrawn(game, rounds)}<div class="line-place">${ownLine(game)}</div>`)}
     ${verdict(game)}
     ${moves()}
     <p role="status">${statusText(game)} ${limitText()}</p>

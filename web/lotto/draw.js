@@ -1,43 +1,33 @@
-// Drawing the balls.
+// Playing lotto: the game in the address, its settings, and the lists of what has happened.
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { declareGame } from "../shell/app/games.js";
-import { param } from "../shell/app/link.js";
-import { addOne, ensureSeed } from "../shell/app/request.js";
+import { declareGame, inProgress } from "../shell/app/games.js";
+import { link, param, update } from "../shell/app/link.js";
+import { ensureSeed } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
-import { card, layout, moveButton, notes } from "../shell/ui/panels.js";
+import { card, fold, layout, notes } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
-import { balls, ballsText, droppingBalls, drum } from "./balls.js";
-import { gameFields, lottoRequest } from "./settings.js";
+import { balls, ballsText } from "./balls.js";
+import { drawTable, roundsOf } from "./draw-table.js";
+import { carryLineOver } from "./lines.js";
+import { knownPrizesRequest, prizeFields } from "./prizes.js";
+import { asParams, remembered } from "./remembered-prizes.js";
+import { DRUMS, gameFields, lottoRequest } from "./settings.js";
+import { slipDialog } from "./slip.js";
+import { tallyLacksAmounts, winsByTier, winsText } from "./tally.js";
 
-/** @param {string} title @param {Draw[]} draws */
-function listOf(title, draws) {
-  const rows = draws.map((draw, at) => ({ draw, number: at + 1 }));
-  return table(
-    title,
-    rows,
-    [
-      words("No.", (it) => it.number),
-      words(
-        "Numbers",
-        (it) => ballsText(it.draw),
-        (it) => balls(it.draw),
-      ),
-    ],
-    { newestFirst: true, page: 10 },
-  );
-}
+const AMOUNTS = ["price", "jackpot", "prize"];
+const EARLIER_DRAWS_LISTED = 40;
 
 declareGame("/lotto", {
   kind: "draws",
   title: "Lotto draws",
   moves: "draws",
   counted: true,
-  free: ["picks"],
+  free: ["picks", "line", ...AMOUNTS],
   describe(params) {
     const games = new Map(catalogue.commands["lotto draw"].game.choices);
     return {
@@ -47,26 +37,124 @@ declareGame("/lotto", {
   },
 });
 
+/** Plain lotto is played without money. Amounts in its address are another view's, for Powerball. */
+function drawRequest() {
+  const request = lottoRequest("lotto draw", { draws: param("draws") || "0" });
+  Reflect.deleteProperty(request, "last");
+  if (request.game === "plain") for (const name of AMOUNTS) Reflect.deleteProperty(request, name);
+  return request;
+}
+
+/** The amounts that were last entered for the lottery chosen. */
+function rememberedAmounts() {
+  const lottery = Object.entries(knownPrizesRequest()).map(([name, value]) => [name, `${value}`]);
+  const amounts =
+    drawRequest().game === "plain" ? {} : remembered(`${new URLSearchParams(lottery)}`);
+  const params = new URLSearchParams(asParams(amounts ?? {}));
+  return Object.fromEntries(AMOUNTS.map((name) => [name, params.getAll(name)]));
+}
+
+/** The drums as they were when last looked at. */
+let seen = { arrival: -1, drums: "" };
+
+/** A new game keeps the last one's line and amounts, unless its drums are different. */
+function prepareGame() {
+  const before = seen;
+  const drums = Object.entries(drawRequest()).filter(
+    ([name]) => name === "game" || (DRUMS.includes(name) && name !== "rounds"),
+  );
+  seen = { arrival: link.arrivals, drums: `${drums}` };
+  if (inProgress()) return;
+  if (before.arrival !== seen.arrival) {
+    const isBare = !["seed", ...AMOUNTS].some((name) => link.params.has(name));
+    if (isBare) update(rememberedAmounts());
+  } else if (before.drums !== seen.drums) {
+    update({ line: null, ...rememberedAmounts() });
+  } else {
+    carryLineOver();
+  }
+}
+
+/** @param {Draw[]} picks */
+const quickPicks = (picks) =>
+  table(
+    "Quick picks",
+    picks.map((line, at) => ({ line, number: at + 1 })),
+    [
+      words("No.", (row) => row.number),
+      words(
+        "Numbers",
+        (row) => ballsText(row.line),
+        (row) => balls(row.line),
+      ),
+    ],
+    { newestFirst: true, page: 10 },
+  );
+
+/** @typedef {{draw: PlayedDraw, number: number}} DrawRow */
+
+/** @param {DrawReply} game @returns {DrawRow[]} */
+const earlierRows = ({ earlier, draws }) =>
+  earlier.map((draw, at) => ({ draw, number: draws - earlier.length + at }));
+
+/** The page lists the latest of them, and the download has them all. @param {DrawReply} game */
+function earlierDraws(game) {
+  /** @type {import("../shell/ui/table.js").Rows<DrawRow>} */
+  const rows = earlierRows(game);
+  const isCut = rows.length < game.draws - 1;
+  if (isCut) {
+    const numberOf = (/** @type {DrawRow} */ row) => row.number;
+    rows.whole = { command: "lotto draw", request: drawRequest(), rowsOf: earlierRows, numberOf };
+  }
+  /** @param {DrawRow} row */
+  const marked = ({ draw }) =>
+    roundsOf(draw).map((round, at) => html`<div>${balls(round, draw.results?.[at].matched)}</div>`);
+  /** @type {import("../shell/ui/table.js").Column<DrawRow>[]} */
+  const ofTheLine = [
+    words("Result", ({ draw }) => (draw.results ? winsText(draw.results, game) : "")),
+    words("Your line", ({ draw }) => (draw.played ? ballsText(draw.played) : "")),
+  ];
+  const columns = [
+    words("No.", (/** @type {DrawRow} */ row) => row.number),
+    words("Numbers", (row) => roundsOf(row.draw).map(ballsText).join(" / "), marked),
+    ...(game.lines ? ofTheLine : []),
+  ];
+  return html`${table("Earlier draws", rows, columns, { newestFirst: true, page: 10 })}
+    ${isCut ? html`<p class="hint">The latest ${rows.length} are listed here. The CSV has them all.</p>` : nothing}`;
+}
+
+let amountsOpenSince = -1;
+
+/** Amounts apply at once, and to the whole game. @param {Form} form @param {boolean} areWanted */
+function amountFields(form, areWanted) {
+  if (drawRequest().game === "plain") {
+    return html`<p class="hint">Plain lotto has no price or prizes. For a tally in money, choose a real lottery or your own format.</p>`;
+  }
+  const known = ask("lotto worth", knownPrizesRequest()).reply;
+  const { prices, prizes, wrong } = prizeFields(form, "lotto draw", known);
+  const hint = html`<p class="hint">These count for every draw of this game, and are remembered on this device.</p>`;
+  const isWrong = wrong || Boolean(form.errorFor("price") ?? form.errorFor("jackpot"));
+  // Once open it stays so, or it would close on the last amount's first digit.
+  if (areWanted || isWrong) amountsOpenSince = link.arrivals;
+  return fold(
+    "Price and prizes",
+    html`${prices}${prizes}${hint}`,
+    amountsOpenSince === link.arrivals,
+  );
+}
+
 export function drawView() {
+  prepareGame();
   ensureSeed();
-  const query = ask("lotto draw", lottoRequest("lotto draw", { draws: param("draws") || "0" }));
+  const query = ask("lotto draw", { ...drawRequest(), last: EARLIER_DRAWS_LISTED });
   const game = query.reply;
   const form = new Form("lotto draw", [query]);
-  const settings = html`${gameFields(form, "lotto draw")}${notes(game?.notices)}${form.footer()}`;
-  const latest = game?.balls.length ? game : undefined;
-  const extra = latest?.extra.length ? ` ${latest.format.extra}: ${latest.extra.join(" ")}.` : "";
-  const status = latest
-    ? `Draw ${latest.earlier.length + 1}: ${latest.balls.join(" ")}.${extra}`
-    : `The drum is ready${game ? `: ${game.game}` : ""}.`;
-  const stage = html`<div class="felt">
-      ${keyed(`${latest?.seed} ${latest?.earlier.length}`, html`<div class=${latest ? "mixing" : ""}>${drum(game?.format.balls ?? 30)}</div>${droppingBalls(latest ?? { balls: [], extra: [], order: [] })}`)}
-      <p role="status">${status}</p>
-      <div class="buttons">${moveButton("Draw", () => addOne("draws"), { primary: true })}${moveButton("Quick pick", () => addOne("picks"))}</div>
-    </div>
-    ${form.problem()}`;
+  const amounts = amountFields(form, Boolean(game && tallyLacksAmounts(game)));
+  const settings = html`${gameFields(form, "lotto draw")}${notes(game?.notices)}${amounts}${form.footer()}`;
   const lists =
-    game?.earlier.length || game?.picks.length
-      ? card("So far", [listOf("Quick picks", game.picks), listOf("Earlier draws", game.earlier)])
+    game && (game.lines || game.earlier.length || game.picks.length)
+      ? card("So far", [winsByTier(game), earlierDraws(game), quickPicks(game.picks)])
       : nothing;
-  return layout(html`${stage}${lists}`, settings);
+  const stage = html`${drawTable(game)}${slipDialog(game, Boolean(query.error))}${form.problem()}`;
+  return layout(stage, settings, lists);
 }

@@ -17,31 +17,8 @@ export function playLine(numbers) {
   update({ line: [...played, `${first}:${numbers}`] });
 }
 
-/** The drums as they were when last looked at. */
-let seen = { arrival: -1, drums: "" };
-
-/**
- * A new game keeps the last line of the game before it, unless its drums are different.
- * @param {string} drums the settings that decide which lines are valid
- */
-export function carryLineOver(drums) {
-  const isSameVisit = seen.arrival === link.arrivals;
-  const haveChanged = isSameVisit && seen.drums !== drums;
-  seen = { arrival: link.arrivals, drums };
+/** Before a game's first draw: the last line of the game before it plays from the start. */
+export function carryLineOver() {
   const last = link.params.getAll("line").at(-1);
-  if (!last || param("draws") || !isSameVisit) return;
-  if (haveChanged) update({ line: null, picks: null });
-  else if (firstDraw(last) > 1) update({ line: `1:${last.split(":")[1]}` });
-}
-
-/**
- * Whether a game played the same lines as an earlier position, as far as that had got.
- * @param {URLSearchParams} later @param {URLSearchParams} earlier
- */
-export function playedSameLines(later, earlier) {
-  const draws = Number(earlier.get("draws"));
-  const [now, then] = [later, earlier].map((params) =>
-    params.getAll("line").filter((entry) => firstDraw(entry) <= draws),
-  );
-  return `${now}` === `${then}`;
+  if (last && firstDraw(last) > 1) update({ line: `1:${last.split(":")[1]}` });
 }

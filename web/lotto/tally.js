@@ -66,11 +66,12 @@ export function tally(game) {
 }
 
 /** @param {DrawReply} game */
+export const tallyLacksAmounts = (game) => Boolean(game.lines) && typeof game.net !== "number";
+
+/** @param {DrawReply} game */
 function balanceText(game) {
   const wins = `You won ${count(game.wins ?? 0, "prize")} in ${count(game.lines ?? 0, "draw")}`;
-  if (typeof game.net !== "number") {
-    return `${wins}. Enter the missing amounts under “Price and prizes” to see how you stand.`;
-  }
+  if (typeof game.net !== "number") return `${wins}.`;
   if (!game.net) return `${wins}, and are even.`;
   return `${wins}, and are ${money(Math.abs(game.net), game)} ${game.net < 0 ? "down" : "up"}.`;
 }

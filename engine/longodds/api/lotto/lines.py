@@ -39,7 +39,9 @@ def _first_draw(text: str) -> int:
 def _line(text: str, game: Format, picks: Sequence[Draw]) -> Draw:
     if quick := re.fullmatch(r"q(\d+)", text):
         if not 1 <= int(quick[1]) <= len(picks):
-            raise BadInput("line", f"{text} is not among the quick picks, which number {len(picks)}")
+            raise BadInput(
+                "line", f"{text} is not among the quick picks, which number {len(picks)}"
+            )
         return picks[int(quick[1]) - 1]
     numbers = numbers_in(text)
     if not numbers:
