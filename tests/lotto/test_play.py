@@ -4,6 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from longodds.lotto.formats import Format
+
 from ..helpers import ask, refusal
 
 POWERBALL = {(5, 0): 10**6, (4, 1): 50_000, (4, 0): 100, (3, 1): 100, (3, 0): 7, (2, 1): 7}
@@ -114,6 +116,36 @@ def test_a_long_game_has_a_short_reply():
     assert short["earlier"] == longer["earlier"][10:]
     assert short["lines"] == 10_000
     assert len(json.dumps(short)) < 12_000
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"draws": 611},
+        {"draws": 599},
+        {"draws": 611, "line": ["q1", "601:q2"]},
+        {"line": ["q1", "600:q2"]},
+        {"line": "q2"},
+        {"prize": "0+1=1"},
+        {"seed": 18},
+        {"rounds": 2},
+        {"last": 9},
+    ],
+)
+def test_a_reply_does_not_depend_on_the_request_before_it(change):
+    game = {"game": "mega-millions", "draws": 600, "picks": 2, "line": "q1", "last": 3}
+    play(draws=500, last=0)
+    afresh = play(**game | change)
+    play(**game)
+    assert play(**game | change) == afresh
+
+
+def test_one_more_draw_of_a_long_game_replays_none(monkeypatch):
+    play(game="powerball", draws=600)
+    made, draw = [], Format.draw
+    monkeypatch.setattr(Format, "draw", lambda *given: made.append(1) or draw(*given))
+    play(game="powerball", draws=601)
+    assert len(made) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,21 @@
 """Drawing balls. A game is its settings, its seed, its lines and the number of draws made."""
 
-from collections import deque
 from fractions import Fraction
 from typing import NamedTuple
 
 from ...lotto.analysis.odds import tier_chances
 from ...lotto.formats import Draw, Format
-from ...lotto.playing import LottoPlayer, Night, RoundResult, nights, quick_picks
+from ...lotto.playing import LottoPlayer, Night, RoundResult, quick_picks
 from ...lotto.prizes import Prizes, PrizeSettings
 from ...lotto.settings import DrumSettings
 from ...probability.figures import Probability
-from ...probability.work import Job, Progress
+from ...probability.work import Job, progress_of
 from ...settings.kinds import Seeded, text, whole
 from ..operation import Operation
 from ..replies import Inline
 from .lines import MOST_DRAWS, lines_by_first_draw
+from .playthrough import PlaySetup, play_through
 from .settings import AboutFormat, about
-
-_DRAWS_A_STEP = 500
 
 
 class DrawRequest(DrumSettings, Seeded, PrizeSettings):
@@ -91,15 +89,10 @@ def _draw(request: DrawRequest) -> Job[DrawReply]:
     game, notices = request.chosen()
     prizes, picks = request.prizes_of(game), quick_picks(game, request.seed, request.picks)
     lines = lines_by_first_draw(request.line, game, picks)
-    player, line = LottoPlayer(game, prizes), None
-    recent = deque[tuple[Night, Draw | None]](maxlen=request.last + 1)
-    for number, night in zip(range(1, request.draws + 1), nights(game, request.seed), strict=False):
-        if line := lines.get(number, line):
-            player.play(line, night)
-        recent.append((night, line))
-        if number % _DRAWS_A_STEP == 0:
-            yield Progress(number / request.draws)
-    shown = [_played(player, night, played) for night, played in recent]
+    setup = PlaySetup(game, request.seed, prizes, remembered=request.last + 1)
+    played = yield from progress_of(play_through(setup, lines, request.draws))
+    player, recent = played.player, played.recent
+    shown = [_played(player, night, line) for night, line in recent]
     rounds = recent[-1][0].rounds if recent else (Draw((), ()),)
     tiers = _tiers(game, prizes, player) if lines else None
     return DrawReply(
@@ -114,7 +107,7 @@ def _draw(request: DrawRequest) -> Job[DrawReply]:
         picks=picks,
         slip=_slip(game),
         extra_drawn=game.extra_drawn,
-        next_line=lines.get(request.draws + 1, line),
+        next_line=lines.get(request.draws + 1, played.line),
         tally=_tally(player.lines, tiers, request.price_of(game)) if tiers else None,
         tiers=tiers,
     )
@@ -176,6 +169,6 @@ def _idle_settings(request: DrawRequest, lines: dict[int, Draw]) -> tuple[str, .
 
 DRAW = Operation(
     _draw,
-    "game notices seed earlier:balls,extra balls extra later_rounds picks played "
+    "game notices seed earlier:balls,extra balls extra later_rounds picks "
     "tiers:name,chance,wins,won lines spent won unknown_wins net",
 )
