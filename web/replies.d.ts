@@ -12,6 +12,8 @@ type Advice = {
   assumes: string;
 };
 type Arrow = { on: string; to: number | null };
+type AtJackpot = { jackpot: number; mean_return: number; advertised: number };
+type AtSales = { sold: number; mean_return: number; jackpot: number };
 type Band = { spin: number; stakes: number[] };
 type Bankrolls = { seed: number; systems: StakeNeeded[] };
 type Bar = { above: number; up_to: number; chance: Figure };
@@ -292,9 +294,11 @@ type JackpotReply = {
   hit: boolean;
   lines: number;
   years: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_lines: Figure;
+  unknown: string[];
+  summary: Record<string, string>;
 };
 type JackpotWait = {
   method: "exact" | "bounded" | "estimated";
@@ -302,7 +306,7 @@ type JackpotWait = {
   hit: boolean;
   lines: number;
   years: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_lines: Figure;
 };
@@ -320,7 +324,7 @@ type Lifetime = {
   method: "exact" | "bounded" | "estimated";
   seed: number;
   lines: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_won: Figure;
   years: YearEnd[];
@@ -333,21 +337,30 @@ type LifetimeReply = {
   method: "exact" | "bounded" | "estimated";
   seed: number;
   lines: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_won: Figure;
   years: YearEnd[];
   tiers: LifetimeTier[];
+  unknown: string[];
+  summary: Record<string, string>;
 };
 type LifetimeTier = { name: string; ever: Figure; wins: number };
 type LineWorth = {
   method: "exact" | "bounded" | "estimated";
   tiers: TierWorth[];
+  rounds: number;
+  any_prize: Figure;
   mean_return: Figure;
+  share_kept: Figure;
+  steps: WorthStep[];
+  by_jackpot: AtJackpot[];
+  by_sold: AtSales[];
   leaves_out: string;
   price?: number;
   mean_loss?: Figure;
   break_even?: Figure;
+  never_breaks_even?: string;
 };
 type LoggedSpin = {
   spin: number;
@@ -718,7 +731,13 @@ type TierTally = {
   won: number | null;
 };
 type TierWins = { name: string; wins: number };
-type TierWorth = { name: string; chance: Figure; prize: number | null; adds: number };
+type TierWorth = {
+  name: string;
+  chance: Figure;
+  prize: number | null;
+  adds: number;
+  returns: number | null;
+};
 type TurnReply = {
   throws: ThrowReply[];
   score: number;
@@ -765,14 +784,28 @@ type WorthReply = {
   notices: string[];
   method: "exact" | "bounded" | "estimated";
   tiers: TierWorth[];
+  rounds: number;
+  any_prize: Figure;
   mean_return: Figure;
+  share_kept: Figure;
+  steps: WorthStep[];
+  by_jackpot: AtJackpot[];
+  by_sold: AtSales[];
   leaves_out: string;
   price?: number;
   mean_loss?: Figure;
   break_even?: Figure;
+  never_breaks_even?: string;
+  unknown: string[];
+  summary: Record<string, string>;
+};
+type WorthStep = {
+  step: "advertised" | "cash value" | "tax" | "sharing";
+  jackpot: number | null;
+  mean_return: number;
 };
 type WrittenScore = { leg: number; player: number; score: number };
-type YearEnd = { year: number; spent: number; won: number };
+type YearEnd = { year: number; spent: number | null; won: number };
 
 interface Requests {
   "scc play": {
@@ -1190,6 +1223,10 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
   };
   "lotto lifetime": {
     game?: string | null;
@@ -1203,6 +1240,10 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
     seed?: number | string | null;
     lines?: number | string | null;
     years?: number | string | null;
@@ -1219,6 +1260,10 @@ interface Requests {
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
     seed?: number | string | null;
     lines?: number | string | null;
   };

@@ -31,7 +31,7 @@ const EXAMPLE_DEDUCTIONS = new Map([
 // This one must never change: a Powerball link that names no jackpot stands for it.
 const EXAMPLE_JACKPOT = "100,000,000";
 
-/** The request for the format's own tiers and known prizes. */
+/** The request for the format's own tiers and known prizes. @returns {Requests["lotto worth"]} */
 export function knownPrizesRequest() {
   const given = Object.entries(lottoRequest("lotto worth"));
   return Object.fromEntries(given.filter(([name]) => !AMOUNTS.includes(name)));
@@ -94,6 +94,9 @@ export function followPrizes(command) {
       )
     : before.lottery === seen.lottery;
   if (stands) return;
+  // With no result to keep, a what-if is about today's whole ticket.
+  const rounds = catalogue.games[seen.game]?.rounds;
+  if (options.includes("cash") && rounds > 1 && !link.params.has("rounds")) update({ rounds });
   const { jackpot: _, ...deductions } = examplesFor(command);
   // Someone who is adjusting their own format keeps all but the prizes, whose tiers may be gone.
   const isAdjusting = !hasArrived && before.game === seen.game;
