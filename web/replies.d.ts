@@ -217,10 +217,26 @@ type DrawReply = {
   notices: string[];
   balls: number[];
   extra: number[];
+  later_rounds?: Draw[];
+  played?: Draw;
+  results?: RoundResult[];
+  lines?: number;
+  wins?: number;
+  unknown_wins?: number;
+  spent?: number | null;
+  won?: number | null;
+  net?: number | null;
   seed: number;
+  draws: number;
   order: number[];
-  earlier: Draw[];
+  orders: number[][];
+  in_drum: number[];
+  earlier: PlayedDraw[];
   picks: Draw[];
+  slip: SlipPanel[];
+  extra_drawn: number;
+  next_line?: Draw;
+  tiers?: TierTally[];
 };
 type EntrantsReply = {
   entries: number;
@@ -450,6 +466,21 @@ type PastDraw = { line: number; date: string; balls: number[]; extra: number[] }
 type Payment = { payer: string; payee: string; amount: number };
 type PlacedBet = { amount: number; on: string; key: string };
 type PlanLimits = { characters: number; name: number; stages: number; rules: number };
+type PlayTally = {
+  lines: number;
+  wins: number;
+  unknown_wins: number;
+  spent: number | null;
+  won: number | null;
+  net: number | null;
+};
+type PlayedDraw = {
+  balls: number[];
+  extra: number[];
+  later_rounds?: Draw[];
+  played?: Draw;
+  results?: RoundResult[];
+};
 type PlayedSession = {
   seed: number;
   system: string;
@@ -605,6 +636,7 @@ type ReviewedDecision = {
   best: number[];
   cost: Figure;
 };
+type RoundResult = { matched: Draw; tier?: string; prize?: number; multiplier?: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
 type SessionSummary = {
@@ -643,6 +675,7 @@ type Shortfall = {
 };
 type ShownState = { name: string; bet: number; current: boolean };
 type Skip = { line: number; text: string; reason: string };
+type SlipPanel = { lowest: number; highest: number; pick: number };
 type SourceReading = { source: number; typed: string; read_as: string };
 type StagePays = {
   edge: Figure;
@@ -718,6 +751,14 @@ type SystemSimulation = {
 type ThrowReply = { dice: number[]; thrown: number[]; held: boolean[]; roles: (string | null)[] };
 type Ticket = { line: number; label: string; balls: number[]; extra: number[] };
 type TierChance = { name: string; chance: Figure };
+type TierTally = {
+  name: string;
+  chance: Figure;
+  prize: number | null;
+  wins: number;
+  expected: number;
+  won: number | null;
+};
 type TierWins = { name: string; wins: number };
 type TierWorth = {
   name: string;
@@ -1166,8 +1207,13 @@ interface Requests {
     rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
+    price?: number | string | null;
+    jackpot?: number | string | null;
+    prize?: string | number[] | (string | number[])[] | null;
     draws?: number | string | null;
     picks?: number | string | null;
+    line?: string | number[] | (string | number[])[] | null;
+    last?: number | string | null;
   };
   "lotto odds": {
     game?: string | null;
