@@ -86,7 +86,7 @@ export function lottoOddsView() {
     const something =
       odds.mean_matches || request.game === "custom" ? "at least one match" : "some prize";
     const [inARound, overall] = odds.rounds
-      ? [" in each round", `, over its ${odds.rounds} rounds,`]
+      ? [" in each round", ` over its ${odds.rounds} rounds`]
       : ["", ""];
     return html`<p class="answer">One line matches ${top.name} with a chance of ${oneIn(top.chance.value)}${inARound}, and${overall} gets ${something} in ${percent(odds.any_prize.value)} of draws (${oneIn(odds.any_prize.value)}).</p>
       ${notes(odds.notices)}${tiersChart(odds, sample)}<div class="run-row">${draws}${run.button}</div>

@@ -84,6 +84,7 @@ export function gameFields(form, command) {
     balls: { fallback: "30" },
     drawn: { fallback: "6" },
     picked: { placeholder: setting("drawn") || "6" },
+    rounds: { label: "Rounds" },
     extra_drawn: { label: setting("extra") === "bonus" ? "Bonus balls" : "Drawn from it" },
     with_replacement: { wide: true },
   };
