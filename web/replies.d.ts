@@ -12,6 +12,8 @@ type Advice = {
   assumes: string;
 };
 type Arrow = { on: string; to: number | null };
+type AtJackpot = { jackpot: number; mean_return: number; advertised: number };
+type AtSales = { sold: number; mean_return: number; jackpot: number };
 type Band = { spin: number; stakes: number[] };
 type Bankrolls = { seed: number; systems: StakeNeeded[] };
 type Bar = { above: number; up_to: number; chance: Figure };
@@ -62,15 +64,24 @@ type CheckReply = {
   first_draws?: PastDraw[];
   notes: string[];
   history_preview?: Preview;
+  won: number | null;
+  unknown_prizes: number;
   game: string;
+  currency: string;
   wrong: Skip[];
   wrong_count: number;
   tickets: number;
+  lines: number;
   first_tickets: Ticket[];
   preview: Preview;
   ticket_notes: string[];
+  notices: string[];
   winners: WinningLine[];
   tiers: TierWins[];
+  all_tiers: string[];
+  spent: number | null;
+  news: PoolNews;
+  summary: string;
 };
 type CheckedPlan = {
   name: string;
@@ -153,7 +164,16 @@ type CostlyPosition = {
   loss: number;
 };
 type CycleEnding = { results: string[]; change: number; chance: Figure };
-type DatedWin = { tier: string; date: string; line: number; matched: Draw };
+type DatedWin = {
+  tier: string;
+  date: string;
+  line: number;
+  matched: Draw;
+  lines: number;
+  amount: number | null;
+  recency: number;
+  is_new: boolean;
+};
 type Diagram = { system: string; states: DiagramState[]; reason?: string };
 type DiagramState = {
   name: string;
@@ -197,10 +217,26 @@ type DrawReply = {
   notices: string[];
   balls: number[];
   extra: number[];
+  later_rounds?: Draw[];
+  played?: Draw;
+  results?: RoundResult[];
+  lines?: number;
+  wins?: number;
+  unknown_wins?: number;
+  spent?: number | null;
+  won?: number | null;
+  net?: number | null;
   seed: number;
+  draws: number;
   order: number[];
-  earlier: Draw[];
+  orders: number[][];
+  in_drum: number[];
+  earlier: PlayedDraw[];
   picks: Draw[];
+  slip: SlipPanel[];
+  extra_drawn: number;
+  next_line?: Draw;
+  tiers?: TierTally[];
 };
 type EntrantsReply = {
   entries: number;
@@ -250,6 +286,8 @@ type FormatSummary = {
   extra: string | null;
   currency: string;
   price: number | null;
+  picks: number;
+  rounds: number;
 };
 type Gallery = { plans: KnownPlan[] };
 type GalleryEntry = { label: string; rule: string; wheels: string[]; plan: unknown };
@@ -274,9 +312,11 @@ type JackpotReply = {
   hit: boolean;
   lines: number;
   years: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_lines: Figure;
+  unknown: string[];
+  summary: Record<string, string>;
 };
 type JackpotWait = {
   method: "exact" | "bounded" | "estimated";
@@ -284,7 +324,7 @@ type JackpotWait = {
   hit: boolean;
   lines: number;
   years: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_lines: Figure;
 };
@@ -302,7 +342,7 @@ type Lifetime = {
   method: "exact" | "bounded" | "estimated";
   seed: number;
   lines: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_won: Figure;
   years: YearEnd[];
@@ -315,21 +355,30 @@ type LifetimeReply = {
   method: "exact" | "bounded" | "estimated";
   seed: number;
   lines: number;
-  spent: number;
+  spent: number | null;
   won: number;
   mean_won: Figure;
   years: YearEnd[];
   tiers: LifetimeTier[];
+  unknown: string[];
+  summary: Record<string, string>;
 };
 type LifetimeTier = { name: string; ever: Figure; wins: number };
 type LineWorth = {
   method: "exact" | "bounded" | "estimated";
   tiers: TierWorth[];
+  rounds: number;
+  any_prize: Figure;
   mean_return: Figure;
+  share_kept: Figure;
+  steps: WorthStep[];
+  by_jackpot: AtJackpot[];
+  by_sold: AtSales[];
   leaves_out: string;
   price?: number;
   mean_loss?: Figure;
   break_even?: Figure;
+  never_breaks_even?: string;
 };
 type LoggedSpin = {
   spin: number;
@@ -350,6 +399,7 @@ type LottoOdds = {
   method: "exact" | "bounded" | "estimated";
   tiers: TierChance[];
   any_prize: Figure;
+  rounds?: number;
   mean_matches?: Figure;
 };
 type LottoSample = {
@@ -363,6 +413,7 @@ type LottoSample = {
   any_prize: Figure;
   counts: Record<string, number>;
   expected_count: number;
+  rounds?: number;
   mean_matches?: Figure;
 };
 type MatchPlayer = { name: string; bot: boolean; wins: number; balance: number };
@@ -399,6 +450,7 @@ type MatchTurn = {
   by_hand: boolean;
   player: number;
 };
+type MemberPart = { name: string; shares: number; amount: number | null };
 type MenuEntry = { label: string; rule: string; settings: string[] };
 type NextBet = { bet: string; amount: number; words: string };
 type Opening = { encoding?: string; sheet?: string; sheets: string[] };
@@ -414,6 +466,21 @@ type PastDraw = { line: number; date: string; balls: number[]; extra: number[] }
 type Payment = { payer: string; payee: string; amount: number };
 type PlacedBet = { amount: number; on: string; key: string };
 type PlanLimits = { characters: number; name: number; stages: number; rules: number };
+type PlayTally = {
+  lines: number;
+  wins: number;
+  unknown_wins: number;
+  spent: number | null;
+  won: number | null;
+  net: number | null;
+};
+type PlayedDraw = {
+  balls: number[];
+  extra: number[];
+  later_rounds?: Draw[];
+  played?: Draw;
+  results?: RoundResult[];
+};
 type PlayedSession = {
   seed: number;
   system: string;
@@ -428,6 +495,16 @@ type PlayedSession = {
 };
 type PocketCount = { pocket: string; times: number };
 type PocketPay = { pocket: string; net: number; in_prison: number };
+type PoolNews = {
+  draws: number;
+  won: number | null;
+  unknown_prizes: number;
+  headline: string;
+  message: string;
+  members: MemberPart[];
+  left_over: number;
+  latest: string | null;
+};
 type Preview = {
   opening: Opening;
   has_heading: boolean;
@@ -559,6 +636,7 @@ type ReviewedDecision = {
   best: number[];
   cost: Figure;
 };
+type RoundResult = { matched: Draw; tier?: string; prize?: number; multiplier?: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
 type SessionSummary = {
@@ -597,6 +675,7 @@ type Shortfall = {
 };
 type ShownState = { name: string; bet: number; current: boolean };
 type Skip = { line: number; text: string; reason: string };
+type SlipPanel = { lowest: number; highest: number; pick: number };
 type SourceReading = { source: number; typed: string; read_as: string };
 type StagePays = {
   edge: Figure;
@@ -672,8 +751,22 @@ type SystemSimulation = {
 type ThrowReply = { dice: number[]; thrown: number[]; held: boolean[]; roles: (string | null)[] };
 type Ticket = { line: number; label: string; balls: number[]; extra: number[] };
 type TierChance = { name: string; chance: Figure };
+type TierTally = {
+  name: string;
+  chance: Figure;
+  prize: number | null;
+  wins: number;
+  expected: number;
+  won: number | null;
+};
 type TierWins = { name: string; wins: number };
-type TierWorth = { name: string; chance: Figure; prize: number | null; adds: number };
+type TierWorth = {
+  name: string;
+  chance: Figure;
+  prize: number | null;
+  adds: number;
+  returns: number | null;
+};
 type TurnReply = {
   throws: ThrowReply[];
   score: number;
@@ -714,20 +807,35 @@ type WinningLine = {
   times: number;
   wins: DatedWin[];
 };
+type Winnings = { won: number | null; unknown_prizes: number };
 type WorthReply = {
   format: FormatSummary;
   game: string;
   notices: string[];
   method: "exact" | "bounded" | "estimated";
   tiers: TierWorth[];
+  rounds: number;
+  any_prize: Figure;
   mean_return: Figure;
+  share_kept: Figure;
+  steps: WorthStep[];
+  by_jackpot: AtJackpot[];
+  by_sold: AtSales[];
   leaves_out: string;
   price?: number;
   mean_loss?: Figure;
   break_even?: Figure;
+  never_breaks_even?: string;
+  unknown: string[];
+  summary: Record<string, string>;
+};
+type WorthStep = {
+  step: "advertised" | "cash value" | "tax" | "sharing";
+  jackpot: number | null;
+  mean_return: number;
 };
 type WrittenScore = { leg: number; player: number; score: number };
-type YearEnd = { year: number; spent: number; won: number };
+type YearEnd = { year: number; spent: number | null; won: number };
 
 interface Requests {
   "scc play": {
@@ -1092,21 +1200,30 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
+    price?: number | string | null;
+    jackpot?: number | string | null;
+    prize?: string | number[] | (string | number[])[] | null;
     draws?: number | string | null;
     picks?: number | string | null;
+    line?: string | number[] | (string | number[])[] | null;
+    last?: number | string | null;
   };
   "lotto odds": {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
     draws?: number | string | null;
@@ -1115,9 +1232,11 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     with_replacement?: boolean | string | null;
     seed?: number | string | null;
     draws?: number | string | null;
@@ -1126,23 +1245,35 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
   };
   "lotto lifetime": {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
     seed?: number | string | null;
     lines?: number | string | null;
     years?: number | string | null;
@@ -1151,12 +1282,18 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     price?: number | string | null;
     jackpot?: number | string | null;
     prize?: string | number[] | (string | number[])[] | null;
+    cash?: number | string | null;
+    tax?: number | string | null;
+    tax_over?: number | string | null;
+    sold?: number | string | null;
     seed?: number | string | null;
     lines?: number | string | null;
   };
@@ -1164,22 +1301,35 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
     anyway?: boolean | string | null;
+    since?: string | number[] | null;
     history_encoding?: string | number[] | null;
     history_sheet?: string | number[] | null;
     history_heading?: string | null;
+    draw?: string | number[] | null;
+    draw_date?: string | number[] | null;
+    history?: GivenFile | null;
+    result?: string | number[] | (string | number[])[] | null;
+    new_result?: string | number[] | (string | number[])[] | null;
+    checked?: string | number[] | null;
+    price?: number | string | null;
+    jackpot?: number | string | null;
+    prize?: string | number[] | (string | number[])[] | null;
     encoding?: string | number[] | null;
     sheet?: string | number[] | null;
     heading?: string | null;
     tickets?: GivenFile | null;
-    draw?: string | number[] | null;
-    history?: GivenFile | null;
+    systems?: boolean | string | null;
+    member?: string | number[] | (string | number[])[] | null;
+    paid?: string | number[] | (string | number[])[] | null;
     ticket_name?: string | number[] | null;
     ticket_balls?: string | number[] | null;
     ticket_extra?: string | number[] | null;
@@ -1190,13 +1340,16 @@ interface Requests {
     game?: string | null;
     balls?: number | string | null;
     drawn?: number | string | null;
+    picked?: number | string | null;
     extra?: string | null;
     extra_balls?: number | string | null;
     extra_drawn?: number | string | null;
+    rounds?: number | string | null;
     columns?: string | number[] | null;
     date_column?: number | string | null;
     date_order?: string | null;
     anyway?: boolean | string | null;
+    since?: string | number[] | null;
     encoding?: string | number[] | null;
     sheet?: string | number[] | null;
     heading?: string | null;
