@@ -62,7 +62,9 @@ function byJackpot(worth) {
 function bySales(worth) {
   const [title, rows, label] = ["Worth by lines sold", worth.by_sold, worthLabel(worth)];
   const points = rows.map((row) => ({ x: row.sold, y: row.mean_return }));
-  const series = [line(label, 0, points), ...priceLine(worth, points)];
+  // A price far above the curve would flatten it.
+  const isPriceNear = (worth.price ?? 0) < 2 * rows[0].mean_return;
+  const series = [line(label, 0, points), ...(isPriceNear ? priceLine(worth, points) : [])];
   const numbers = table(title, rows, [
     { head: "Other lines", value: (row) => row.sold },
     amounts(worth, "Jackpot kept", (row) => row.jackpot),

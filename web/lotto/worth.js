@@ -33,12 +33,19 @@ const hasReturn = ({ unknown, mean_return: mean }) => !unknown.length || mean.va
 /** @param {Worth} worth */
 const lacksLowerPrizes = ({ unknown, tiers }) => unknown.some((name) => name !== tiers[0].name);
 
+/** A custom format has no currency, and a name such as "6 of 45". @param {Worth} worth */
+function lineInWords({ price, format: { label, currency } }) {
+  if (price === undefined) return currency ? `One ${label} line` : "A line";
+  return currency
+    ? `A ${cash(price, currency)} ${label} line`
+    : `A line that costs ${cash(price, "")}`;
+}
+
 /** @param {Worth} worth */
 function returnSentence(worth) {
-  const { price, format, tiers, rounds, unknown } = worth;
+  const { format, tiers, rounds, unknown } = worth;
   const money = (/** @type {number} */ value) => cash(value, format.currency);
-  const whose = price === undefined ? `One ${format.label}` : `A ${money(price)} ${format.label}`;
-  const line = `${whose} line${rounds > 1 ? `, with its ${rounds} rounds,` : ""}`;
+  const line = lineInWords(worth) + (rounds > 1 ? `, with its ${rounds} rounds,` : "");
   if (!hasReturn(worth))
     return `${line} has a ${oneIn(worth.any_prize.value)} chance of a prize. Its worth is unknown.`;
   const jackpot = tiers[0].prize === null ? "" : ` with a jackpot of ${money(tiers[0].prize)}`;
