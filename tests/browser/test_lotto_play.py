@@ -13,7 +13,7 @@ def test_a_line_is_picked_played_changed_and_kept_on_a_phone(phone):
     phone.click("Play this line", "Draw")
     expect(phone.status).to_have_text("Draw 3: 33 42 54 55 67. Powerball: 5.")
     expect(page.locator(".own-line .lit")).to_have_text(["33", "42", "54", "5"])
-    expect(page.locator(".verdict")).to_have_text("Match 3+1, a chance of 1 in 14,494. $100.")
+    expect(page.locator(".verdict")).to_have_text("Match 3+1 (1 in 14,494): $100.")
     expect(page.locator(".drum .ball")).to_have_count(64)
     assert phone.button("Draw").bounding_box() == place
     for part in (page.locator(".lotto-tally"), page.locator(".own-line"), phone.button("Draw")):

@@ -1,7 +1,7 @@
 // What the player's line has matched, cost and won.
 
 import { html, nothing } from "lit-html";
-import { capital, cash, count, number, oneIn } from "../shell/ui/format.js";
+import { cash, count, number, oneIn } from "../shell/ui/format.js";
 import { chances, table, words } from "../shell/ui/table.js";
 
 const UNKNOWN = "Unknown";
@@ -37,16 +37,20 @@ export const winsText = (results, game) =>
 export function verdictText(results, game) {
   const best = bestRound(results, game);
   const result = results[best];
+  const where = results.length > 1 ? ` in round ${best + 1}` : "";
   const tier = game.tiers?.find(({ name }) => name === result.tier);
   if (!tier) {
-    const matches = matchCount(result);
-    if (!matches) return "No match this time.";
-    return `${count(matches, "match", "matches")}${results.length > 1 ? ` in round ${best + 1}` : ""}, and no prize.`;
+    if (!matchCount(result)) return "No match this time.";
+    const { balls, extra } = result.matched;
+    const parts = [
+      balls.length && count(balls.length, "number"),
+      extra.length && count(extra.length, "extra ball"),
+    ].filter(Boolean);
+    return `You matched ${parts.join(" and ")}${where}: no prize.`;
   }
   const others = results.filter((other) => other.tier).length - 1;
-  const where = results.length > 1 ? ` in round ${best + 1}` : "";
   const more = others ? ` ${count(others, "other round")} won too.` : "";
-  return `Match ${tier.name}${where}, a chance of ${oneIn(tier.chance.value)}. ${capital(prizeText(result, game))}.${more}`;
+  return `Match ${tier.name}${where} (${oneIn(tier.chance.value)}): ${prizeText(result, game)}.${more}`;
 }
 
 /** @param {DrawReply | undefined} game */
