@@ -21,7 +21,7 @@ def test_drawing_matches_cpython_and_keeps_earlier_draws(site):
         " ".join(map(str, it["balls"])) for it in game["earlier"]
     ]
     site.fill(game="euromillions")
-    site.click("Draw", "Quick pick")
+    site.click("Start over with these", "Draw", "Quick pick")
     stars = ask("lotto draw", seed=7, game="euromillions")["extra"]
     expect(site.status).to_contain_text(f"Lucky Stars: {stars[0]} {stars[1]}")
     assert len(site.rows("Quick picks")) == 1
