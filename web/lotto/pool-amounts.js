@@ -37,18 +37,21 @@ const amountField = (what, label, error) =>
   });
 
 /** @param {Form} form @param {string[]} keys each a "date:tier" */
-const paidFields = (form, keys) =>
-  fields(
+function paidFields(form, keys) {
+  // Made before `repeat` is drawn, so that the form knows in time that their errors are shown.
+  const made = keys.map((what) => {
+    const [date, tier] = what.split(":");
+    const error = form.errorFor("paid", `tier ${tier} of ${date} `);
+    return amountField(what, `Tier ${tier} on ${date}`, error);
+  });
+  return fields(
     repeat(
-      keys,
-      (what) => what,
-      (what) => {
-        const [date, tier] = what.split(":");
-        const error = form.errorFor("paid", `tier ${tier} of ${date} `);
-        return amountField(what, `Tier ${tier} on ${date}`, error);
-      },
+      made,
+      (_, at) => keys[at],
+      (field) => field,
     ),
   );
+}
 
 /** @param {Form} form @param {{reply?: Checked} | undefined} query */
 export function amountsCard(form, query) {
