@@ -28,6 +28,13 @@ declareGame("/lotto", {
   moves: "draws",
   counted: true,
   free: ["picks", "line", ...AMOUNTS],
+  agrees(later, earlier) {
+    const firstDraw = (/** @type {string} */ line) =>
+      line.includes(":") ? Number.parseInt(line, 10) : 1;
+    const played = (/** @type {URLSearchParams} */ params) =>
+      `${params.getAll("line").filter((line) => firstDraw(line) <= Number(earlier.get("draws")))}`;
+    return played(later) === played(earlier);
+  },
   describe(params) {
     const games = new Map(catalogue.commands["lotto draw"].game.choices);
     return {

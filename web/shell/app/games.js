@@ -15,6 +15,8 @@ import { href, link, NAMES, update } from "./link.js";
  * @property {boolean} [counted] Whether that is only their number.
  * @property {string} [separator] What stands between its moves.
  * @property {string[]} [free] Parameters that may change without making it another game.
+ * @property {(later: URLSearchParams, earlier: URLSearchParams) => boolean} [agrees]
+ *   Whether the free parameters leave what was played in the earlier game as it was.
  * @property {(params: URLSearchParams) => {name: string, detail?: string}} describe
  */
 
@@ -65,6 +67,7 @@ function rulesOf(view, params) {
 
 /** @param {GameView} view @param {URLSearchParams} later @param {URLSearchParams} earlier */
 function continues(view, later, earlier) {
+  if (view.agrees && !view.agrees(later, earlier)) return false;
   const [now, then] = [later, earlier].map((params) => params.get(view.moves) ?? "");
   if (view.counted) return now === "end" || Number(now) >= Number(then);
   return now === then || !then || now.startsWith(then + (view.separator ?? ""));

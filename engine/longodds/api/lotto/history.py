@@ -1,5 +1,6 @@
 """Testing a lottery's past draws for bias."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from ...lotto.analysis.fairness import USUAL_CHANCE, Fairness, fairness
 from ...lotto.settings import LotterySettings
 from ...probability.work import Job, Progress, progress_of
 from ...settings import kinds
+from ...settings.declared import IdleOption
 from ..operation import Operation
 from ..replies import Inline
 from ..uploads import FileSettings
@@ -17,6 +19,11 @@ from .settings import FormatSummary, describe
 
 class FairnessRequest(LotterySettings, DrawColumns, FileSettings):
     file = kinds.file("Draw history", positional=True)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        for name in ("picked", "rounds"):
+            yield IdleOption(name, "on a test of past draws")
 
 
 class FairnessReply(NamedTuple):
