@@ -118,7 +118,8 @@ class GoalPolicy:
         for cell, worth in zip(chosen, their_worths, strict=True):
             self.worths[cell] = worth
         self._chosen.append(chosen)
-        return max(map(sub, self.worths, self._one_spin_fewer))
+        rise: float = max(map(sub, self.worths, self._one_spin_fewer))
+        return rise
 
 
 _policies: dict[tuple[Question, int], GoalPolicy] = {}
