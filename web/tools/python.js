@@ -39,7 +39,8 @@ export async function packPython(root) {
   if (!existsSync(join(folder, "catalogue.json"))) {
     // Started as the site starts it, so that the same modules are in use.
     const pyodide = await loadPyodide({
-      env: { PYTHONHASHSEED: "0" },
+      // Compiled code keeps its line numbers but not its columns, which nothing shows.
+      env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
       async fsInit(inside, { sitePackages }) {
         inside.writeFile(`${sitePackages}/sitecustomize.py`, startUp);
         inside.writeFile(`${sitePackages}/library_parts.py`, libraryParts);
