@@ -118,7 +118,7 @@ function diceButtons({ size, faces, kept }, keep) {
     const alikeBefore = faces.slice(0, at).filter((other) => Number(other) === value).length;
     const isBest = alikeBefore < keep.filter((other) => other === value).length;
     const held = kept.includes(at);
-    const name = `Die ${at + 1}: ${faces[at] ?? "blank"}${isBest ? ", best kept" : ""}, held before this roll`;
+    const name = `Die ${at + 1}: ${faces[at] ?? "blank"}${isBest ? ", best to keep" : ""}, was held before this roll`;
     return html`<button class="die" aria-label=${name} aria-pressed=${held} ?disabled=${!faces[at]} @click=${() => toggleHeld(at)}>
       <span class="advice">${isBest ? "★ keep" : nothing}</span>
       ${face(value)}<span class="held">${held ? "was held" : nothing}</span>
