@@ -169,6 +169,8 @@ def main():
                 code = f"import json; json.dumps(({expression}))"
                 return json.loads(page.evaluate("code => python.runPython(code)", code))
 
+            # First, because Python's heap never shrinks.
+            growth(page, python)
             speeds(page, python)
             heading("Measure", "Figure", "Target")
             row("Download up to the first move, gzipped", f"{download / 1e6:.2f} MB", "at most 5.5")
@@ -187,7 +189,6 @@ def main():
                     time(seconds),
                     "a few seconds",
                 )
-            growth(page, python)
             heading(
                 "System",
                 "Odds",
