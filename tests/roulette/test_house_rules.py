@@ -7,6 +7,8 @@ import pytest
 from longodds import roulette
 from longodds.roulette import Bet, Game, InvalidBet, Player, ScriptedWheel, Table, Wheel
 
+from ..helpers import ask
+
 JAMES_BOND = {"high": 14, "13-14-15-16-17-18": 5, "0": 1}
 
 
@@ -116,3 +118,9 @@ def test_the_triple_zero_wheel_takes_only_straight_bets_on_its_zeros():
     assert roulette.odds("flat", wheel="triple-zero", spins=1).edge == pytest.approx(
         Fraction(1, 13)
     )
+
+
+@pytest.mark.parametrize("command", ["roulette diagram", "roulette bankroll"])
+def test_a_stop_that_a_command_does_not_use_gets_a_notice(command):
+    [notice] = ask(command, system="flat", trailing=5)["notices"]
+    assert notice.startswith("--trailing has no effect")

@@ -1,5 +1,6 @@
 """Several systems side by side."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from ...roulette.analysis.compare import USUAL_COMPARISON, Contender, Race, cont
 from ...roulette.analysis.results import SessionSummary
 from ...roulette.session import SessionSetup
 from ...roulette.settings import SessionSettings
+from ...settings.declared import IdleOption
 from ...settings.kinds import Seeded, money
 from ..operation import Operation
 from ..replies import Inline
@@ -31,6 +33,11 @@ class ComparisonRequest(SeveralSystems, SessionSettings, Seeded):
 
 class BankrollRequest(ComparisonRequest):
     risk = money("Risk of going broke (%)", 100, default=5)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        for name in ("stake", "goal", "floor", "trailing", "short"):
+            yield IdleOption(name, "on the stake needed to last every spin")
 
 
 class ComparedSystem(NamedTuple):
