@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .question import BetKind, Question, kinds_of_bet
 
 _MOST_CELLS = 6_000
-_MOST_BETS = 4_000_000
+_MOST_BETS = 1_000_000
 
 # The bets of one cell. Each list has one of their places: for a loss, a win, and any other result.
 Places = list[list[int]]

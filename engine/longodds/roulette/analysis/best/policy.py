@@ -14,7 +14,7 @@ from .question import Question
 from .shortlist import TIE, Shortlist, worths_of
 
 # Work is counted in bets valued.
-BUDGET = 24_000_000
+BUDGET = 8_000_000
 _WORK_OF_A_CHOICE = 60
 _A_WHILE = 150_000
 # Choosing at every spin costs about so many times the first choice, as shortlists soon shrink.

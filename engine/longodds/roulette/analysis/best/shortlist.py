@@ -11,6 +11,8 @@ from itertools import compress
 TIE = 2e-15
 # A wider margin would set too few bets aside to pay for the sorting.
 _WIDEST_MARGIN = 3e-3
+# A list is sorted again once the margin has shrunk by this factor.
+_NARROWING = 3
 
 # Any bets, as their places in the strips: for a loss, for a win, and for any other result.
 Bets = Sequence[Sequence[int]]
@@ -68,7 +70,7 @@ class Shortlist:
             self._nested.pop()
             self._next_margin = _WIDEST_MARGIN
         if margin < self._next_margin:
-            self._next_margin, least = margin / 3, highest - margin - 10 * TIE
+            self._next_margin, least = margin / _NARROWING, highest - margin - 10 * TIE
             close = [worth >= least for worth in worths_of(bets, strips)]
             if 4 * close.count(True) <= 3 * len(close):
                 bets = tuple([tuple(compress(column, close)) for column in bets])
