@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from types import CodeType, FunctionType
 from typing import NamedTuple
 
-_ENGINE = __name__.partition(".")[0]
+from .origins import ENGINE
+
 _READS = {"LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR"}
 
 
@@ -16,7 +17,7 @@ class AttributesUsed(NamedTuple):
 
 
 def is_users(kind: type) -> bool:
-    return kind is not object and kind.__module__.partition(".")[0] != _ENGINE
+    return kind is not object and kind.__module__.partition(".")[0] != ENGINE
 
 
 def methods_of(kind: type) -> Iterator[FunctionType]:
