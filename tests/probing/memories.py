@@ -34,6 +34,7 @@ def on(thing, named):
 DATACLASS = (
     "from dataclasses import dataclass, replace\n@dataclass({})\nclass Box:\n    n: int = 0\n"
 )
+CACHED = "import functools\n@functools.{}\ndef notes(): return [0]\n"
 PLACES = {
     "self": at("self.n", inside="n = 0"),
     "frozen dataclass": Place(
@@ -56,6 +57,17 @@ PLACES = {
     ),
     "function attribute": Place(ACCESSORS.format("get.n") + "\nget.n = 0", named="get.n"),
     "default argument": at("notes()[0]", top="def notes(kept=[0]): return kept", named="default"),
+    "cache": at("notes()[0]", top=CACHED.format("cache"), named="cache"),
+    "lru_cache": at("notes()[0]", top=CACHED.format("lru_cache"), named="cache"),
+    "filled cache": at(
+        "notes()[1]", top=CACHED.format("lru_cache") + "notes().append(0)", named="cache"
+    ),
+    "self, beside a cache of numbers": Place(
+        "from functools import lru_cache\n@lru_cache\ndef same(n): return n",
+        "n = 0",
+        "return same(self.n)",
+        "self.n = same(n=value)",
+    ),
     "dataclass": at("box.n", top=DATACLASS.format("") + "box = Box()", named="box.n"),
     "slots": at("box.n", top=DATACLASS.format("slots=True") + "box = Box()", named="box.n"),
     "helper": at("notebook.n", top="import notebook", named="notebook.n"),

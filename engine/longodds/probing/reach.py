@@ -15,6 +15,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from ..probability.chance import ENTROPY
+from .caches import Cache, CachedFunction
 from .names import GlobalUse, ImportUse, uses_in
 from .origins import (
     ENGINE,
@@ -61,6 +62,7 @@ class Reach:
         self.globals: list[tuple[Namespace, str]] = []
         self.watches: list[Watch] = []
         self.random_sources: list[Watch] = []
+        self.caches: list[Cache] = []
         # Where an iterator is kept: no watch can see inside one.
         self.iterator: str | None = None
         # The first reason found why the code may not do the same thing twice.
@@ -129,6 +131,10 @@ class Reach:
         if is_written_in_python(type(thing)) or self._is_own(type(thing)):
             yield from self._attribute_parts(thing, f"{what}.")
             yield type(thing), what
+        if isinstance(thing, CachedFunction):
+            self.caches.append(found := Cache(thing, what))
+            if not found.began_empty:
+                yield from ((held, f"the cache of {what}") for held in found.contents())
         if callable(thing) or isinstance(thing, _WRAPPERS):
             yield from ((getattr(thing, name, None), what) for name in _WRAPPED)
 

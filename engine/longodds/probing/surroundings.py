@@ -53,6 +53,9 @@ class Surroundings(Generic[Strategy]):
             raise Unsolvable(self._unpredictable)
         if ENTROPY.draws != self._draws:
             raise Unsolvable(USES_RANDOMNESS)
+        for cache in self._reach.caches:
+            if cache.keeps_memory():
+                raise Unsolvable(f"{cache.what} has a cache of things that can change")
         for watch in self._reach.watches:
             self._changed = self._changed or watch.change()
         if self._changed:
@@ -67,11 +70,22 @@ class Surroundings(Generic[Strategy]):
         self.put_back()
         self._starts += 1
         iterator = self._reach.iterator
-        if self._file and (iterator or (self._starts > 1 and self._is_drawn_when_loaded)):
+        is_stale = not self._empty_caches() or iterator
+        if self._file and (is_stale or (self._starts > 1 and self._is_drawn_when_loaded)):
             return self._file.run_again(self._strategy, self._helpers)
         if iterator:
             raise _cannot_rewind(iterator)
         return self._strategy
+
+    def _empty_caches(self) -> bool:
+        """Empty those that may do more than save time. False if one was filled beforehand."""
+        caches = self._reach.caches
+        if caches and not (self._changed or self._unpredictable):
+            caches = [cache for cache in caches if cache.keeps_memory()]
+        for cache in caches:
+            if cache.began_empty:
+                cache.empty()
+        return all(cache.began_empty for cache in caches)
 
     def put_back(self) -> None:
         """Random sources run on, or else every session would make the same choices."""
