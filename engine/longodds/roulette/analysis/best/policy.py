@@ -25,6 +25,9 @@ _MARGIN = 9
 _SETTLED = 2 * TIE
 _POLICIES_KEPT = 6
 
+# Each cell's bet, as its places in the strips.
+_Chosen = dict[int, tuple[int, ...]]
+
 
 class GoalPolicy:
     """A bet for every stake and number of spins left, with the chances that follow."""
@@ -32,7 +35,7 @@ class GoalPolicy:
     def __init__(self, question: Question, grid: Grid) -> None:
         self.question, self.grid = question, grid
         # Each cell's bet with 0, 1, 2… spins left. Beyond the last, more time changes no bet.
-        self._chosen: list[dict[int, tuple[int, ...]]] = [{}]
+        self._chosen: list[_Chosen] = [{}]
         self.worths = self._one_spin_fewer = [0.0] * grid.size + [1.0]
         # How far below the best possible the worths may be, if the grid is whole.
         self.doubt = 1.0
@@ -59,45 +62,53 @@ class GoalPolicy:
     def work_out(self) -> Work[None]:
         spins = self.question.spins
         shortlists = yield from self._shortlists()
+        if not shortlists:
+            self.doubt = 0.0
+            return
         first_choice = sum(_WORK_OF_A_CHOICE + len(bets) for bets in shortlists.values())
         at_every_spin = first_choice * min(spins, _FULL_CHOICES) <= BUDGET
-        chosen, bets = dict[int, tuple[int, ...]](), None
+        chosen, columns = _Chosen(), list[tuple[int, ...]]()
         rises, risen, next_choice = [1.0], 0.0, 1
-        while shortlists and self.spins_counted < spins and self._work < 1.3 * BUDGET:
+        while self.spins_counted < spins and self._work < 1.3 * BUDGET:
             spin = self.spins_counted + 1
             strips = self.grid.strips(self.worths, self._one_spin_fewer)
             self._work += len(strips) // 8 + 2 * len(shortlists)
             at_every_spin &= self._work < BUDGET
-            can_afford = self._work + first_choice < BUDGET
-            if is_choosing := at_every_spin or (spin >= next_choice and can_afford) or bets is None:
+            is_due = spin >= next_choice and self._work + first_choice < BUDGET
+            is_choosing = at_every_spin or is_due or not chosen
+            if is_choosing:
                 next_choice = spin + min(2 * spin, _SPINS_BETWEEN_CHOICES)
-                changes = {}
-                for cell, shortlist in shortlists.items():
-                    if risen >= shortlist.undisputed_until:
-                        best = shortlist.best(strips, risen, _MARGIN * rises[-1])
-                        if best != chosen.get(cell):
-                            changes[cell] = best
-                        self._work += _WORK_OF_A_CHOICE + shortlist.bets_tried
-                        if self._work > self._work_reported + _A_WHILE:
-                            yield self._share_done()
-                if changes:
+                if changes := (yield from self._changes(shortlists, strips, risen, rises[-1])):
                     chosen = chosen | changes
-                    bets = list(zip(*chosen.values(), strict=True))
-            assert bets is not None
-            rises.append(self._add_spin(chosen, worths_of(bets, strips)))
+                    columns = list(zip(*chosen.values(), strict=True))
+            rises.append(self._add_spin(chosen, worths_of(columns, strips)))
             # A bet in prison looks two spins ahead.
             rise = max(rises[-2:] if self.question.zero_rule == "prison" else rises[-1:])
             risen += rise
+            if is_choosing and rise <= _SETTLED:
+                self.doubt = 0.0
+                return
             if is_choosing:
                 # No later spin can add more than this one did.
                 self.doubt = rise * (spins - spin if at_every_spin else spins)
-            if rise <= _SETTLED and is_choosing:
-                self.doubt = 0.0
-                return
             if self._work > self._work_reported + _A_WHILE:
                 yield self._share_done()
-        if not shortlists:
-            self.doubt = 0.0
+
+    def _changes(
+        self, shortlists: dict[int, Shortlist], strips: list[float], risen: float, last_rise: float
+    ) -> Work[_Chosen]:
+        """The cells whose best bet is not the one chosen with a spin fewer."""
+        before, changes = self._chosen[-1], _Chosen()
+        for cell, shortlist in shortlists.items():
+            if risen < shortlist.undisputed_until:
+                continue
+            best = shortlist.best(strips, risen, _MARGIN * last_rise)
+            if best != before.get(cell):
+                changes[cell] = best
+            self._work += _WORK_OF_A_CHOICE + shortlist.bets_tried
+            if self._work > self._work_reported + _A_WHILE:
+                yield self._share_done()
+        return changes
 
     def _share_done(self) -> float:
         self._work_reported = self._work
@@ -112,7 +123,7 @@ class GoalPolicy:
                 yield 0.0
         return shortlists
 
-    def _add_spin(self, chosen: dict[int, tuple[int, ...]], their_worths: Iterable[float]) -> float:
+    def _add_spin(self, chosen: _Chosen, their_worths: Iterable[float]) -> float:
         """Count one more spin, and give the largest rise in a worth."""
         self._one_spin_fewer, self.worths = self.worths, self.worths.copy()
         for cell, worth in zip(chosen, their_worths, strict=True):
