@@ -88,9 +88,11 @@ def speeds(page, python):
         what = f"{SYSTEMS[system].label} spins, against that Python"
         compared(what, ours, plain, rate, ours / plain, least=least)
     ours, plain = python(
-        "sustained(NeverRepeats, 4_000, lambda: object_spins(NeverRepeats, 2_000))"
+        "sustained(NeverRepeats, 8_000, lambda: object_spins(NeverRepeats, 4_000))"
     )
-    compared("A system that never repeats, against its objects", ours, plain, rate, ours / plain)
+    compared(
+        "A system that never repeats, against its objects", ours, plain, rate, ours / plain, least=1
+    )
     ours, plain = python("exact_seconds(), seconds(dictionary_solver)")
     compared(
         "Exact 1-3-2-6 odds, against a dictionary of floats",
@@ -100,7 +102,7 @@ def speeds(page, python):
         plain / ours,
         least=5,
     )
-    rounds = [python("best_play(100, 200)[1], seconds(backward_induction, 1)") for _ in range(5)]
+    rounds = [python("best_play_seconds(6), seconds(backward_induction, 1)") for _ in range(5)]
     ours, plain = map(median, zip(*rounds, strict=True))
     compared(
         "Best play, against plain backward induction", ours, plain, time, plain / ours, least=5

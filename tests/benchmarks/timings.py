@@ -104,6 +104,11 @@ def best_play(stake, goal):
     return ask("roulette best", stake=stake, goal=goal)["method"], perf_counter() - began
 
 
+def best_play_seconds(repeats):
+    """The default question's mean time. Repeated, it lasts about as long as its rival."""
+    return sum(best_play(100, 200)[1] for _ in range(repeats)) / repeats
+
+
 def plan_seconds(keys):
     """For each, the best of three times for its odds on a European wheel, taken by turns."""
     odds = partial(ask, "roulette odds", wheel="european", seed=1)

@@ -23,7 +23,7 @@ from .sampled.simulation import Sample, estimate, simulation
 from .totals import Totals
 
 # In steps of the solver, each a hundredth of a second or two in a browser.
-_HEAD_START = 20
+_HEAD_START = 10
 _SOLVER_STEPS_TO_ONE = 4
 _STILL_SOLVING = "the exact odds are still being worked out"
 _NEVER_BETS = "The system never places a bet in this session. Check the conditions in place_bets."

@@ -45,10 +45,7 @@ def replay(
     bins = {pocket.name: pocket for pocket in table.wheel.bins}
     session = Session(setup, table, stream(seed, 1))
     stakes, wagered = [session.halves], 0
-    for name in pockets:
-        if not session.going:
-            break
-        spin = session.spin(bins[name])
+    for spin in session.spins_into(bins[name] for name in pockets):
         stakes.append(spin.halves)
         wagered += spin.wagered
         watch(spin)

@@ -1,10 +1,12 @@
 """One session, with all its spins: by the real objects, or by a table of moves. In halves."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ....probability.chance import Chance, below
 from ...purse import Ending, Purse
-from ...session import Session, SessionSetup
+from ...session import Session, SessionSetup, Spin
+from ...wheel import Bin
 from ..chain import Chain
 from ..expectation import expected_loss
 
@@ -21,10 +23,19 @@ class Played(NamedTuple):
 def play_objects(
     setup: SessionSetup, wheel: Chance, choices: Chance, purse_type: type[Purse] = Purse
 ) -> Played:
-    table = setup.table(wheel)
-    session = Session(setup, table, choices, purse_type)
-    stakes, wagers, loss = [session.halves], [], 0.0
-    for _, results, wagered, halves in session.spins():
+    session = Session(setup, setup.table(wheel), choices, purse_type)
+    return _to_the_end(session, session.spins())
+
+
+def play_pockets(setup: SessionSetup, pockets: Iterable[Bin], choices: Chance) -> Played:
+    """The same on pockets drawn beforehand, which is quicker. There must be enough of them."""
+    session = Session(setup, setup.table(choices), choices)
+    return _to_the_end(session, session.spins_into(pockets))
+
+
+def _to_the_end(session: Session, spins: Iterator[Spin]) -> Played:
+    table, stakes, wagers, loss = session.table, [session.halves], [], 0.0
+    for _, results, wagered, halves in spins:
         stakes.append(halves)
         wagers.append(wagered)
         if wagered:

@@ -12,7 +12,7 @@ from ....probability.chance import many_below, stream
 from ...session import SessionSetup
 from ..chain import A_WHILE, Chain, Overworked
 from ..totals import Totals
-from .one_session import play_objects
+from .one_session import play_pockets
 from .walker import Walked, Walker
 
 _WALKED_IN_A_SPIN = 25
@@ -27,16 +27,6 @@ _SESSIONS_IN_BANDS = 4_000
 _CASES_DRAWN = 32_768
 
 
-class _Pockets:
-    """A random source that gives these pockets."""
-
-    def __init__(self, cases: Sequence[int], pockets: int) -> None:
-        self._cases, self._pockets = iter(cases), pockets
-
-    def getrandbits(self, count: int, /) -> int:
-        return next(self._cases) % self._pockets
-
-
 class Sampler:
     """Adds to `totals`. With no chain, every session is played by the objects."""
 
@@ -46,8 +36,8 @@ class Sampler:
         self.setup, self.totals = setup, Totals(setup)
         self.walker = Walker(chain) if chain else None
         self.work = 0.0
-        self._pockets = len(setup.table().wheel.bins)
-        self._bound = chain.cases if chain else self._pockets
+        pockets = setup.table().wheel.bins
+        self._pocket_of_case = pockets * (chain.cases // len(pockets) if chain else 1)
         self._wheel, self._choices = stream(seed), stream(seed, 1)
         self._cases: Sequence[int] = []
         self._used = self._spins = 0
@@ -95,9 +85,8 @@ class Sampler:
         return walked
 
     def _play_objects(self, cases: Sequence[int], stops: Sequence[int]) -> Walked:
-        stakes, wagers, loss, ending = play_objects(
-            self.setup, _Pockets(cases, self._pockets), self._choices
-        )
+        pockets = map(self._pocket_of_case.__getitem__, cases)
+        stakes, wagers, loss, ending = play_pockets(self.setup, pockets, self._choices)
         self.work += _WORK_OF_A_NEW_PLAYER + len(wagers)
         noted = [stakes[spin] for spin in stops if spin < len(stakes)]
         return Walked(ending, stakes[-1], len(wagers), max(stakes), sum(wagers), loss, noted)
@@ -105,7 +94,7 @@ class Sampler:
     def _next_cases(self, count: int) -> Sequence[int]:
         while len(self._cases) < self._used + count:
             # What is left over is thrown away, which is fair since nobody has looked at it.
-            self._cases = many_below(self._wheel, self._bound, _CASES_DRAWN)
+            self._cases = many_below(self._wheel, len(self._pocket_of_case), _CASES_DRAWN)
             self._used = 0
         return self._cases[self._used : self._used + count]
 
