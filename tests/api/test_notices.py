@@ -9,10 +9,11 @@ from longodds.api import jobs
 from longodds.cli.parser import main
 from longodds.roulette.plans.gallery import gallery
 
-from ..helpers import ask, own
+from ..helpers import ask, example, own
 
 PLAN = next(iter(gallery()))
 OWN_STEPS = own("from longodds.roulette.systems import Custom\nclass Mine(Custom): pass")
+OWN_BOT = own(example("early_cargo"))
 SHORT = {"spins": 3}
 
 
@@ -36,6 +37,17 @@ def idle(command, request):
         ("lotto entrants", {"tickets": "1-9", "name_column": "2"}, "--name-column"),
         ("lotto raffle", {"file": "Ann\nBo", "unsold": "3", "seed": 1}, "--unsold"),
         ("scc play", {"need": 9}, "--need"),
+        ("scc odds", {"throws": 1, "cargo": "both"}, "--cargo"),
+        ("scc match", {"coach": True, "cap": True, "ante": 1, "rounds": 1}, "--coach"),
+        ("scc match", {"player": ["Ann"], "coach": True, "cap": True, "ante": 1}, "--ante --cap"),
+        ("scc match", {"player": ["Ann", "Bo"], "strategy_file": OWN_BOT}, "--strategy-file"),
+        ("scc match", {"player": ["Ann", "bot:mine.py"], "strategy_file": OWN_BOT}, ""),
+        ("scc advise", {"roll": "6,5,4,3,2", "after": 1, "cap": True}, ""),
+        ("scc advise", {"roll": "6,5,4,3,2", "after": 1, "cap": True, "to_beat": 7}, "--cap"),
+        ("scc seats", {"players": 1, "cap": True}, "--cap"),
+        ("roulette replay", {"file": "1\n2", "seed": 3}, "--seed"),
+        ("roulette replay", {"file": "1\n2", "seed": 3, "system": ["random"]}, ""),
+        ("lotto entrants", {"tickets": "1-9", "winners": 2}, "--winners"),
         ("roulette plan", {"system": PLAN, "unit": 2, "goal": 500}, "--goal"),
         ("scc odds", {"turns": 50, "seed": 1}, "--turns --seed"),
         ("scc simulate", {"turns": 50, "seed": 1}, ""),

@@ -10,6 +10,10 @@ from ..settings.declared import IdleOption, Settings
 from ..settings.kinds import GivenFile, choice, text
 
 
+def holds_workbook(given: GivenFile) -> bool:
+    return isinstance(given.content, bytes) and is_workbook(given.content)
+
+
 class FileSettings(Settings):
     """For every reader of a file."""
 
@@ -19,13 +23,13 @@ class FileSettings(Settings):
 
     def idle_options(self) -> Iterator[IdleOption]:
         yield from super().idle_options()
-        contents = [value.content for value in vars(self).values() if isinstance(value, GivenFile)]
-        workbooks = [isinstance(content, bytes) and is_workbook(content) for content in contents]
+        files = [value for value in vars(self).values() if isinstance(value, GivenFile)]
+        workbooks = [holds_workbook(given) for given in files]
         if not any(workbooks):
             yield IdleOption("sheet", "without a workbook")
         if all(workbooks):
             yield IdleOption("encoding", "without a text file")
-        if not contents:
+        if not files:
             yield IdleOption("heading", "without a file")
 
     def opened(self, given: GivenFile | None, field: str) -> Work[Document]:

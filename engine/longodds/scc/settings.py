@@ -1,8 +1,9 @@
 """The dice's options, with their limits and defaults: for the library and the commands alike."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from ..settings.declared import Settings
+from ..settings.declared import IdleOption, Settings
 from ..settings.kinds import Seeded, choice, flag, whole, wholes
 from .game import ShipCaptainCrew
 from .rules import (
@@ -29,11 +30,21 @@ class HouseRules(Settings):
     throws = whole("Throws", 1, MOST_THROWS, default=USUAL_THROWS)
     cargo = choice("Cargo", CARGO_RULES, default=USUAL_CARGO_RULE)
 
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if self.throws == 1:
+            yield IdleOption("cargo", "with one throw")
+
 
 class RoundRules(HouseRules):
     """The house rules where several people play."""
 
     cap = flag("The first player’s throws cap the others’")
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if self.throws == 1:
+            yield IdleOption("cap", "with one throw")
 
 
 class NumberOfDice(Settings):
@@ -73,11 +84,20 @@ class Opponents(Settings):
 
 
 class AdviceSettings(DiceOnTable, NeededScore, Opponents, RoundRules):
-    pass
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if not self.after or self.to_beat is not None:
+            yield IdleOption("cap", "unless you throw first, with players after you")
 
 
 class SeatsSettings(RoundRules):
     players = whole("Players", 1, MOST_PLAYERS, default=2)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if self.players == 1:
+            for name in ("throws", "cargo", "cap"):
+                yield IdleOption(name, "on the share of a lone player")
 
 
 class CardSettings(HouseRules):

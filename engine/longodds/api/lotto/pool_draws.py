@@ -12,6 +12,7 @@ from ...lotto.formats import Draw, Format
 from ...lotto.pool.periods import PoolDraw, rules_on
 from ...settings.declared import IdleOption, options_of
 from ...settings.kinds import file, text
+from ..uploads import holds_workbook
 from .past_draws import HistoryColumns, day, parse_day, shape_of
 
 MOST_RESULTS = 5_000
@@ -39,6 +40,10 @@ class DrawsToCheck(HistoryColumns):
             for option in options_of(HistoryColumns).values():
                 if option.name != "since":
                     yield IdleOption(option.name, "without a history")
+        elif holds_workbook(self.history):
+            yield IdleOption("history_encoding", "on a workbook")
+        else:
+            yield IdleOption("history_sheet", "without a workbook")
 
 
 def gather_draws(

@@ -52,14 +52,22 @@ class PublicNumbers(Settings):
         return read_sources(self.source)
 
 
-class EntrantsRequest(ListSettings, PublicNumbers):
-    """With numbers and prizes, so that weak numbers show up before anything is announced."""
-
+class DrawTerms(ListSettings, PublicNumbers):
     winners = whole("Winners", 1, MOST_ENTRANTS, default=None)
     prize = text("Prizes", 200, default="").repeated(1_000)
 
 
-class RaffleRequest(EntrantsRequest):
+class EntrantsRequest(DrawTerms):
+    """With numbers and prizes, so that weak numbers show up before anything is announced."""
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if not self.source:
+            for name in ("winners", "prize"):
+                yield IdleOption(name, "on the list, without public numbers")
+
+
+class RaffleRequest(DrawTerms):
     # Not `Seeded`: a draw from public numbers must have no seed.
     seed = whole("Seed", 0, MOST_SEED, default=None)
     one_each = flag("One prize a person")
@@ -87,7 +95,7 @@ def _entrants(request: EntrantsRequest) -> Job[EntrantsReply]:
     return (yield from progress_of(_prepare(request)))
 
 
-def _prepare(request: EntrantsRequest) -> Work[EntrantsReply]:
+def _prepare(request: DrawTerms) -> Work[EntrantsReply]:
     entries, notes, preview = yield from _read_list(request)
     sources = request.sources()
     doubts = sources.doubts(len(entries), len(_prizes(request)))
@@ -144,7 +152,7 @@ def _raffle(request: RaffleRequest) -> Job[RaffleReply]:
     return RaffleReply(listed.summary, draw, listed.sources, listed.doubts)
 
 
-def _prizes(request: EntrantsRequest) -> list[str]:
+def _prizes(request: DrawTerms) -> list[str]:
     """The prizes named, then numbered ones up to the count of winners."""
     named = [prize.strip() for prize in request.prize if prize.strip()]
     count = request.winners or len(named) or 1

@@ -30,6 +30,7 @@ class PlanRequest(SessionRequest):
         for option in options_of(SessionSettings).values():
             if option.name not in ("wheel", "zero_rule", "unit"):
                 yield IdleOption(option.name, "on what a plan's stages pay")
+        yield IdleOption("strategy_file", "on what a plan's stages pay")
 
 
 class PocketPay(NamedTuple):

@@ -1,6 +1,6 @@
 """Recorded spins, played through one system or several."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from ...errors import require_one_of
@@ -15,6 +15,7 @@ from ...roulette.hints import hints
 from ...roulette.session import SessionSetup, Spin
 from ...roulette.settings import WHEEL_LABELS, Terms
 from ...roulette.systems import USUAL_SYSTEM
+from ...settings.declared import IdleOption
 from ...settings.kinds import MOST_SEED, choice, file, flag, text, whole
 from ..operation import Operation
 from ..replies import Inline
@@ -36,6 +37,11 @@ class ReplayRequest(SeveralSystems, Terms, FileSettings):
     spins = whole("Most spins", 1, MOST_SPINS, default=None)
     seed = whole("Seed", 0, MOST_SEED, default=0)
     whole_log = text("System whose every spin is logged", 100, default=None)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        if not self.may_choose_at_random:
+            yield IdleOption("seed", "on recorded spins, unless a system bets at random")
 
 
 class ReplayedSystem(NamedTuple):

@@ -51,6 +51,12 @@ class WithOwnSystems(WithOwnCode):
         self._in_play = chosen
         return chosen
 
+    @property
+    def may_choose_at_random(self) -> bool:
+        """Whether one of the systems last chosen could use a seed."""
+        kinds = [system.kind for system in (self._in_play or {}).values()]
+        return bool(self.strategy_file) or RandomBets in kinds
+
     def idle_options(self) -> Iterator[IdleOption]:
         yield from super().idle_options()
         if not self._in_play:

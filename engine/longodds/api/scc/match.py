@@ -1,6 +1,6 @@
 """A match of dice between people and bots."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from ...scc.scoresheet import MOST_ROUNDS, POSSIBLE_SCORES, TIE_RULES, Leg
 from ...scc.settings import RoundRules
 from ...scc.strategies import BestStrategySCC
 from ...scc.turn import TurnSetup
-from ...settings.declared import Settings
+from ...settings.declared import IdleOption, Settings
 from ...settings.kinds import Seeded, choice, money, text, whole
 from ..operation import Operation
 from ..replies import Inline
@@ -28,6 +28,7 @@ from .settings import strategies_on_offer
 
 # Bots that always tie are stopped in the end.
 _MOST_LEGS = 1_000
+_USUAL_PLAYERS = ("bot:simple", "bot:best")
 
 
 class MatchTerms(Settings):
@@ -42,6 +43,17 @@ class MatchRequest(MatchTerms, WithOwnCode, RoundRules, Seeded, DiceMoves):
 
     def setup(self, strategy: type[ShipCaptainCrew]) -> TurnSetup:
         return TurnSetup(strategy, MATCH_DICE, self.throws, self.cargo)
+
+    def idle_options(self) -> Iterator[IdleOption]:
+        yield from super().idle_options()
+        bots = _bots(self.player or _USUAL_PLAYERS)
+        if len(bots) == len(self.player or _USUAL_PLAYERS):
+            yield IdleOption("coach", "when only bots play")
+        if not any(given.name in bots for given in self.strategy_file):
+            yield IdleOption("strategy_file", "unless a bot plays by it")
+        if len(self.player) == 1:
+            for name in ("tie", "ante", "cap"):
+                yield IdleOption(name, "with one player")
 
 
 class MatchPlayer(NamedTuple):
@@ -100,10 +112,14 @@ class MatchReply(NamedTuple):
     coach: Coaching | None = None
 
 
+def _bots(players: Sequence[str]) -> list[str]:
+    """The strategy of each bot among them."""
+    return [given.removeprefix("bot:") for given in players if given.startswith("bot:")]
+
+
 def _entrants(request: MatchRequest) -> list[Entrant]:
-    bots = [given.removeprefix("bot:") for given in request.player if given.startswith("bot:")]
-    offered, entrants = strategies_on_offer(request, bots), list[Entrant]()
-    for seat, given in enumerate(request.player or ["bot:simple", "bot:best"], 1):
+    offered, entrants = strategies_on_offer(request, _bots(request.player)), list[Entrant]()
+    for seat, given in enumerate(request.player or _USUAL_PLAYERS, 1):
         kind, _, rest = given.partition(":")
         if kind == "bot":
             require_one_of("player", rest, offered)

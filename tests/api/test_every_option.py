@@ -1,0 +1,128 @@
+"""No command ignores an option: each changes the reply, is refused, or gets a notice."""
+
+import json
+
+import pytest
+
+from longodds.api.table import COMMANDS, operation, run
+from longodds.probability.work import finish
+from longodds.settings.declared import options_of
+from longodds.settings.kinds import GivenFile
+
+from ..helpers import FROZEN, example, own
+
+DRAWS = "Date,A,B,C\n" + "".join(
+    f"0{day}/0{day + 1}/2020,{','.join(balls)}\n"
+    for day, balls in enumerate(["715", "283", "946", "132", "579", "461", "825", "397"], 1)
+)
+ENTRANTS = b"Name,Tickets,Club\nAnn,2,North\nBo,9,South\nCy,1,East\nAnn,1,West"
+RAFFLE = json.loads((FROZEN / "raffle-v1.json").read_text(encoding="utf-8"))
+DICE = {"strategy": "best", "turns": 500, "seed": 1}
+SESSION = {"system": "martingale", "stake": 12, "spins": 6, "limit": 6, "sessions": 50, "seed": 1}
+# Between them, these meet every rule of the table.
+SESSIONS = [SESSION, SESSION | {"bet": "17", "spins": 9}, SESSION | {"spins": 60, "stake": 60}]
+GOAL = {"stake": 7, "goal": 30, "spins": 3, "limit": 6, "chips": "1xred"}
+SPINS = {"file": b"1\n3\n0\n5\n7\n2\n0\n4\n9\n1\n3\n"}
+LOTTO = {"game": "custom", "balls": 9, "drawn": 3, "seed": 1, "draws": 50, "years": 1}
+PRIZES = {"price": 1, "jackpot": 100, "prize": ["2=5"]}
+WRONG_GAME = {"balls": 90}
+HISTORY = LOTTO | PRIZES | {"date_order": "dmy"}
+
+# Small requests for each command or game. A command takes from them the options that it has.
+SMALL = {
+    "scc": [DICE],
+    "scc play": [DICE, DICE | {"seed": 3}, DICE | {"seed": 4}],
+    "scc match": [{"player": ["bot:simple", "bot:basic", "bot:best"], "rounds": 20, "seed": 1}],
+    "scc advise": [
+        {"roll": "6,5,4,4,3", "throws_left": 1},
+        {"roll": "6,6,1,2,3", "throws_left": 1},
+    ],
+    "roulette": SESSIONS,
+    "roulette best": [GOAL],
+    "roulette handicaps": [GOAL],
+    "roulette coach": [GOAL],
+    "roulette table": [{"moves": "2xred.9x17.s." * 20, "seed": 1}],
+    "roulette replay": [session | SPINS for session in SESSIONS],
+    "roulette plan": [{"system": "three-two"}],
+    "roulette diagram": [SESSION, SESSION | {"bet": "00"}, {"system": "sevenreds"}],
+    "roulette bankroll": [SESSION | {"spins": 20}, SESSION | {"bet": "17", "spins": 20}],
+    "lotto": [LOTTO | PRIZES],
+    "lotto draw": [LOTTO | PRIZES, LOTTO | PRIZES | {"line": "1 2 3"}],
+    "lotto check": [
+        HISTORY | {"tickets": b"Ann: 1 2 3", "history": DRAWS.encode()},
+        HISTORY | {"tickets": b"Ann: 1 2 3\nBo: 1 2 3 4", "history": DRAWS.encode()},
+        HISTORY | {"tickets": b"Ann: 1 2 3" + b"\nBo: 1 2 33" * 12, "history": DRAWS.encode()},
+        HISTORY | {"tickets": b"Ann: 1 2 3", "history": DRAWS.encode()} | WRONG_GAME,
+    ],
+    "lotto history": [
+        HISTORY | {"file": DRAWS.encode()},
+        HISTORY | {"file": DRAWS.encode()} | WRONG_GAME,
+    ],
+    "lotto entrants": [{"file": ENTRANTS}],
+    "lotto raffle": [{"file": ENTRANTS, "winners": 2, "seed": 1}],
+    "lotto verify": [
+        {"file": json.dumps(RAFFLE).encode(), "fingerprint": "0" * 64, "source": "1 2"}
+    ],
+}
+OTHER_TEXTS = {
+    "bet": "17",
+    "line": "2-2",
+    "steps": "1-2",
+    "roll": "6,6,1,2,3",
+    "held": "6,6",
+    "count_column": "none",
+    "person_column": "3",
+    "source": "7 8 9",
+    "prize": "2=7",
+    "chips": "2x17",
+    "player": "Ann",
+    "strategy": "basic",
+    "system": "flat",
+}
+
+
+def other_values(option, usual):
+    if option.name == "strategy_file":
+        return [own(example("early_cargo")), own(example("doubling"))]
+    if option.kind == "flag":
+        return [True]
+    if option.kind == "choice":
+        return [value for value in option.choices if value != (usual or option.default)]
+    if option.kind in ("whole", "money"):
+        return [value for value in (2, 4, 5, 9, 13) if value != (usual or option.default)]
+    value = OTHER_TEXTS.get(option.name, "2")
+    return [[value] if option.repeats else value]
+
+
+def small_requests(command, options):
+    for request in SMALL.get(command, SMALL[command.split()[0]]):
+        given = {}
+        for option in options:
+            if (value := request.get(option.name)) is None:
+                continue
+            value = GivenFile("file", value) if isinstance(value, bytes) else value
+            given[option.name] = [value] if option.repeats and isinstance(value, str) else value
+        yield given, finish(run(command, given))
+
+
+def is_heeded(command, request, usual, option):
+    flag = f"--{option.name.replace('_', '-')} "
+    for value in other_values(option, request.get(option.name)):
+        reply = finish(run(command, request | {option.name: value}))
+        if reply != usual or any(notice.startswith(flag) for notice in reply.get("notices", [])):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_an_option_changes_the_reply_or_gets_a_notice(command, monkeypatch):
+    monkeypatch.setattr("longodds.roulette.analysis.bankroll._SPINS_FOR_AN_ESTIMATE", 1)
+    options = options_of(operation(command).request_type).values()
+    requests = list(small_requests(command, options))
+    assert "error" not in requests[0][1]
+    ignored = [
+        option.name
+        for option in options
+        if not any(is_heeded(command, request, usual, option) for request, usual in requests)
+    ]
+    assert " ".join(ignored) == ""
