@@ -5,7 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { param, update } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { number } from "../shell/ui/format.js";
-import { moveButton } from "../shell/ui/panels.js";
+import { moveButton } from "../shell/ui/move-button.js";
 import { ballsText, droppingBalls, drum, litLine } from "./balls.js";
 import { playLine } from "./lines.js";
 import { ignoreTapThrough, slipButton } from "./slip.js";

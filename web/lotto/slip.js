@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { action, redraw } from "../shell/app/redraw.js";
 import { capital, listed } from "../shell/ui/format.js";
-import { moveButton } from "../shell/ui/panels.js";
+import { moveButton } from "../shell/ui/move-button.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { playLine } from "./lines.js";
 

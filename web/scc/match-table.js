@@ -5,7 +5,7 @@ import { param } from "../shell/app/link.js";
 import { action } from "../shell/app/redraw.js";
 import { isOn } from "../shell/ui/form.js";
 import { capital, count, listed } from "../shell/ui/format.js";
-import { moveButton } from "../shell/ui/panels.js";
+import { moveButton } from "../shell/ui/move-button.js";
 import { botIsUp } from "./bots.js";
 import { coachButton } from "./coach.js";
 import { diceRow, turnText } from "./dice.js";

@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { carryPlans } from "../../plans/library.js";
 import { consent } from "../../strategies/consent.js";
-import { downloaded, isOneFile, unpack } from "../engine/assets.js";
+import { downloaded } from "../engine/assets.js";
 import { ownEngine, restartEngine } from "../engine/engines.js";
-import { download } from "../ui/download.js";
+import { footer } from "./footer.js";
 import { arrive, keepGame } from "./games.js";
 import { homeView } from "./home.js";
 import { LINK_VERSION, link, param } from "./link.js";
@@ -67,18 +67,6 @@ function content() {
       </nav>
     </div>
     ${keyed(link.path, view)}`;
-}
-
-function footer() {
-  const saveLicences = async () =>
-    download("licences.txt", await new Response(await unpack("licences.txt")).blob(), "text/plain");
-  const links = isOneFile
-    ? html`<button class="quiet" @click=${saveLicences}>Licences</button>`
-    : html`<a href="longodds.html" download>Download as one file</a><a href="licences.txt">Licences</a>`;
-  return html`<footer>
-    <p>Play money only. No system beats the edge, and no number is ever due.</p>
-    <p class="links">${offline.installed || isOneFile ? html`<span>Works offline</span>` : nothing}${links}</p>
-  </footer>`;
 }
 
 export function page() {

@@ -109,10 +109,3 @@ export const meanStat = (label, figure, show = (/** @type {number} */ value) => 
   figure.sd === undefined ? "" : `sd ${show(figure.sd)}`,
   range(figure, show),
 ];
-
-/**
- * A button for a move. It only looks unavailable: a click made ahead of the reply must still count.
- * @param {string} label @param {(event: MouseEvent) => void} move
- */
-export const moveButton = (label, move, { primary = false, idle = false } = {}) =>
-  html`<button class="${primary ? "primary" : ""} ${idle ? "idle" : ""}" @click=${move}>${label}</button>`;
