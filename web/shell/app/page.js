@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { LEARN, learnView } from "../../learn/learn.js";
 import { carryPlans } from "../../plans/library.js";
 import { consent } from "../../strategies/consent.js";
 import { downloaded } from "../engine/assets.js";
@@ -45,6 +46,7 @@ function content() {
     document.title = "Saved · Long Odds";
     return savedView();
   }
+  if (link.path.startsWith(LEARN)) return learnView();
   if (!game || !route) return deadEnd("No such page", "The link may have been cut short.");
   if (param("v", LINK_VERSION) !== LINK_VERSION) {
     return deadEnd(
@@ -76,7 +78,7 @@ export function page() {
       <div class="bar">
         <a class="brand" href="#/">Long Odds</a>
         <nav aria-label="Games">
-          ${GAMES.map((it) => html`<a href=${linkTo(it.routes[0])} aria-current=${it === game ? "true" : nothing}>${it.short}</a>`)}<a href="#/saved" aria-current=${link.path === "/saved" ? "page" : nothing}>Saved</a>
+          ${GAMES.map((it) => html`<a href=${linkTo(it.routes[0])} aria-current=${it === game ? "true" : nothing}>${it.short}</a>`)}<a href="#${LEARN}" aria-current=${link.path.startsWith(LEARN) ? "true" : nothing}>Learn</a><a href="#/saved" aria-current=${link.path === "/saved" ? "page" : nothing}>Saved</a>
         </nav>
       </div>
     </header>
