@@ -519,6 +519,8 @@ type Problem = {
   file?: string;
   line?: number;
   trace?: Call[];
+  sentence?: string;
+  label?: string;
 };
 type Race = {
   stakes: [number, number][];

@@ -2,14 +2,34 @@
 
 from collections.abc import Collection
 
+# A problem that starts with one of these has its field as its subject.
+VERBS = frozenset(
+    ("applies", "can", "cannot", "has", "holds", "is", "leaves", "must", "names", "needs")
+)
+
 
 class BadInput(ValueError):
-    """A setting or a file that cannot be used; `field` names the one to correct."""
+    """A setting or a file that cannot be used; `field` names the one to correct.
 
-    def __init__(self, field: str, problem: str) -> None:
+    `problem` is a clause, with no capital or full stop. It either starts with one of `VERBS`, as
+    in "must be at least 5", or has a subject of its own, as in "line 3 is empty". The command line
+    puts the flag before it, and the page shows `as_sentence`. If it has keys or flags in it,
+    `plain` says the same without them.
+    """
+
+    def __init__(self, field: str, problem: str, *, plain: str = "") -> None:
         super().__init__(f"{field}: {problem}")
         self.field = field
         self.problem = problem
+        self.plain = plain or problem
+
+    @property
+    def has_own_subject(self) -> bool:
+        return self.plain.partition(" ")[0] not in VERBS
+
+    def as_sentence(self, subject: str) -> str:
+        """`subject` is what the visitor knows the field as."""
+        return sentence(self.plain if self.has_own_subject else f"{subject} {self.plain}")
 
 
 class Ambiguous(BadInput):
@@ -40,7 +60,11 @@ def require_whole(field: str, value: object, least: int) -> None:
 
 def require_one_of(field: str, value: object, choices: Collection[str]) -> None:
     if not isinstance(value, str) or value not in choices:
-        raise BadInput(field, f"must be one of {', '.join(choices)}, not {quoted(value)}")
+        raise BadInput(
+            field,
+            f"must be one of {', '.join(choices)}, not {quoted(value)}",
+            plain="must be one of the choices on offer",
+        )
 
 
 def quoted(value: object) -> str:
@@ -50,4 +74,5 @@ def quoted(value: object) -> str:
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+    stop = "" if clause.endswith((".", "?")) else "."
+    return f"{clause[:1].upper()}{clause[1:]}{stop}"

@@ -6,10 +6,13 @@ import { param, update } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { number } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleNote } from "../shell/ui/obstacle.js";
 import { ballsText, droppingBalls, drum, litLine } from "./balls.js";
 import { playLine } from "./lines.js";
 import { ignoreTapThrough, slipButton } from "./slip.js";
 import { bestRound, tally, verdictText } from "./tally.js";
+
+/** @typedef {import("../shell/ui/obstacle.js").Obstacle} Obstacle */
 
 /** @param {"draws" | "picks"} name */
 const limitOf = (name) => catalogue.commands["lotto draw"][name].limits?.[1] ?? 0;
@@ -32,15 +35,18 @@ function quickPick() {
   if (addTo("picks", 1)) playLine(`q${param("picks")}`);
 }
 
-function moves() {
+/** @param {Obstacle | undefined} obstacle @param {unknown} problem */
+function moves(obstacle, problem) {
   /** @param {string} label @param {number} times */
   const draw = (label, times) =>
     moveButton(label, () => addTo("draws", times), {
       primary: times === 1,
       idle: isAtLimit("draws"),
+      obstacle,
     });
   return html`<div class="buttons">${draw("Draw", 1)}${draw("10 draws", 10)}${draw("1,000 draws", 1000)}</div>
-    <div class="buttons">${slipButton()}${moveButton("Quick pick", quickPick, { idle: isAtLimit("picks") })}</div>`;
+    <div class="buttons">${slipButton()}${moveButton("Quick pick", quickPick, { idle: isAtLimit("picks"), obstacle })}</div>
+    ${obstacleNote(obstacle, problem)}`;
 }
 
 /** @param {PlayedDraw} draw @returns {Draw[]} */
@@ -105,8 +111,9 @@ function verdict(game) {
   return html`<p class="verdict ${isWin ? "win" : ""}" aria-live="polite">${results ? verdictText(results, game) : invitation}</p>`;
 }
 
-/** @param {DrawReply | undefined} game */
-export function drawTable(game) {
+/** @param {DrawReply | undefined} game @param {Obstacle | undefined} obstacle
+ * @param {unknown} problem an error that no field shows */
+export function drawTable(game, obstacle, problem) {
   const rounds = game?.format.rounds ?? 1;
   // New elements for each draw, so that its animation runs.
   const anew = (/** @type {unknown} */ content) => keyed(`${game?.seed} ${game?.draws}`, content);
@@ -115,7 +122,7 @@ export function drawTable(game) {
     <div class="drum-and-tally">${anew(mixing)}${tally(game)}</div>
     ${anew(html`${ballsDrawn(game, rounds)}<div class="line-place">${ownLine(game)}</div>`)}
     ${verdict(game)}
-    ${moves()}
+    ${moves(obstacle, problem)}
     <p role="status">${statusText(game)} ${limitText()}</p>
   </div>`;
 }

@@ -8,6 +8,7 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
+import { obstacleIn } from "../shell/ui/obstacle.js";
 import { card, fold, layout, notes } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
 import { balls, ballsText } from "./balls.js";
@@ -162,6 +163,6 @@ export function drawView() {
     game && (game.lines || game.earlier.length || game.picks.length)
       ? card("So far", [winsByTier(game), earlierDraws(game), quickPicks(game.picks)])
       : nothing;
-  const stage = html`${drawTable(game)}${slipDialog(game, Boolean(query.error))}${form.problem()}`;
+  const stage = html`${drawTable(game, obstacleIn(query), form.problem())}${slipDialog(game, Boolean(query.error))}`;
   return layout(stage, settings, lists);
 }

@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { param, update } from "../shell/app/link.js";
 import { sheetsOf } from "../shell/engine/files.js";
-import { control, fields } from "../shell/ui/form.js";
+import { control, fields, relabel } from "../shell/ui/form.js";
 import { ENCODINGS, firstRows, HEADINGS } from "../shell/ui/preview.js";
 
 /** @typedef {import("../shell/ui/form.js").Choice} Choice */
@@ -66,7 +66,7 @@ function openingMenus(source, form, preview, error) {
       value,
       choices: value ? choices : [["", "Found for you"], ...choices],
       set: (it) => update({ [option]: it || null }),
-      error: problem?.message,
+      error: relabel(problem, label),
       wide: false,
     });
   }

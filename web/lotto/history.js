@@ -5,7 +5,7 @@ import { param } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { Work } from "../shell/store/work.js";
 import { fields } from "../shell/ui/form.js";
-import { capital, count } from "../shell/ui/format.js";
+import { count } from "../shell/ui/format.js";
 import { nameOf, sizeOf } from "../shell/ui/input.js";
 import { fold } from "../shell/ui/panels.js";
 import { FILE_ANSWERS } from "../shell/ui/preview.js";
@@ -73,7 +73,7 @@ function gamesThatFit(form, { message, choices }) {
     form.change({ game, extra: null, anyway: null, ...sizes });
   }
   return html`<div class="question" role="alert">
-    <p>${capital(message)}.</p>
+    <p>${message}</p>
     <div class="buttons">
       ${Object.entries(choices).map(([choice, label]) => html`<button @click=${() => switchTo(choice)}>Switch to ${label}</button>`)}
     </div>

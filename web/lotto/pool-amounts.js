@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { control, fields } from "../shell/ui/form.js";
+import { control, fields, relabel } from "../shell/ui/form.js";
 import { card, fold } from "../shell/ui/panels.js";
 import { pool } from "./pool.js";
 import { book, enterAmount } from "./pool-book.js";
@@ -33,7 +33,7 @@ const amountField = (what, label, error) =>
     kind: "money",
     value: book().amounts[what] ?? "",
     set: (typed) => enterAmount(what, typed),
-    error: error?.message,
+    error: relabel(error, label),
   });
 
 /** @param {Form} form @param {string[]} keys each a "date:tier" */

@@ -3,10 +3,12 @@
 import { html, nothing } from "lit-html";
 import { freshSeed } from "../shell/app/link.js";
 import { ask } from "../shell/engine/query.js";
-import { control, fields, message } from "../shell/ui/form.js";
+import { control, fields, message, relabel } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
 import { newButton, wayBack } from "../shell/ui/fresh-start.js";
 import { linesOf } from "../shell/ui/input.js";
+import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleIn, obstacleNote } from "../shell/ui/obstacle.js";
 import { card, fold, notes } from "../shell/ui/panels.js";
 import { entryList, fingerprintView } from "./entry-list.js";
 import { sourceReadings } from "./public-numbers.js";
@@ -38,7 +40,7 @@ function entriesStep(field, query, refusal) {
   );
 }
 
-/** @param {Field} field @param {unknown} drawButton if this is the last step */
+/** @param {Field} field @param {() => unknown} drawButton if this is the last step */
 function prizesStep(field, drawButton) {
   const { prize, basis } = raffle.state.form;
   return card(
@@ -60,11 +62,11 @@ function prizesStep(field, drawButton) {
             ? "Numbers that nobody knows yet, such as Saturday’s lottery, pick the winners. Anyone can repeat the draw from them."
             : "Every entry has the same chance, as from a hat. People who are not watching must trust that you drew only once. To prove it, choose the other kind.",
       }),
-    )}${drawButton}`,
+    )}${drawButton()}`,
   );
 }
 
-/** @param {Field} field @param {ListQuery | undefined} query @param {ListQuery | undefined} trial of the numbers @param {unknown} drawButton */
+/** @param {Field} field @param {ListQuery | undefined} query @param {ListQuery | undefined} trial of the numbers @param {() => unknown} drawButton */
 function proofStep(field, query, trial, drawButton) {
   const numbers = trial?.reply;
   return card(
@@ -83,7 +85,7 @@ function proofStep(field, query, trial, drawButton) {
           hint: "Try last week’s first, to see whether they are enough. With too few, the order of the list decides who can win.",
         }),
       )}
-      ${drawButton}
+      ${drawButton()}
       ${numbers ? sourceReadings(numbers.sources, numbers.doubts) : nothing}`,
   );
 }
@@ -118,7 +120,10 @@ export function raffleSetup(draw, refusal) {
       label,
       value: state[name],
       set: (value) => raffle.keep({ form: { ...raffle.state.form, [name]: value } }),
-      error: [query?.error, trial?.error, refusal].find((it) => it?.field === name)?.message,
+      error: relabel(
+        [query?.error, trial?.error, refusal].find((it) => it?.field === name),
+        label,
+      ),
       ...more,
     });
   const start = () =>
@@ -130,13 +135,17 @@ export function raffleSetup(draw, refusal) {
     });
   const ready = query?.current && (!isPublic || source.length);
   const hasField = refusal && (refusal.field in state || (byName && refusal.field === "file"));
-  const drawButton = html`<div class="buttons"><button class="primary" ?disabled=${!ready} @click=${start}>Draw the winners</button></div>
-    ${hasField ? nothing : message("draw-about", refusal?.message)}
-    ${ready ? nothing : html`<p class="hint">First enter the ${query?.current ? "public numbers" : "entries"}.</p>`}`;
+  // A refusal that no field shows, such as a failed download, may not happen a second time.
+  const obstacle = obstacleIn(query, trial, hasField ? { error: refusal } : undefined);
+  // Drawn after the fields, which give the message their labels.
+  const drawButton =
+    () => html`<div class="buttons">${moveButton("Draw the winners", start, { primary: true, disabled: !ready, obstacle })}</div>
+    ${obstacleNote(obstacle)}${hasField ? nothing : message("draw-about", refusal?.message)}
+    ${ready || obstacle ? nothing : html`<p class="hint">First enter the ${query?.current ? "public numbers" : "entries"}.</p>`}`;
   return html`<div class="steps">
     ${entriesStep(field, query, refusal)}
     <div class="later-steps">
-      ${prizesStep(field, isPublic ? nothing : drawButton)}
+      ${prizesStep(field, isPublic ? () => nothing : drawButton)}
       ${isPublic ? proofStep(field, query, trial, drawButton) : nothing}
     </div>
   </div>`;

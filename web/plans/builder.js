@@ -10,7 +10,7 @@ import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
-import { capital } from "../shell/ui/format.js";
+import { goToSettingButton } from "../shell/ui/obstacle.js";
 import { answerCard, card, fold } from "../shell/ui/panels.js";
 import { adopt } from "../strategies/draft.js";
 import { bench, tableSettings } from "./bench.js";
@@ -22,12 +22,12 @@ import { rulesCard } from "./rules.js";
 
 /** @param {string | undefined} text @param {unknown} [remedy] */
 const problem = (text, remedy) =>
-  text ? html`<div class="problem" role="alert"><p>${capital(text)}</p>${remedy}</div>` : nothing;
+  text ? html`<div class="problem" role="alert"><p>${text}</p>${remedy}</div>` : nothing;
 
 /** Puts the engine's message beside the part of the plan that it is about.
  * @param {string} [text] @returns {{whole?: unknown, chips?: unknown, rules?: unknown}} */
 function placed(text = "") {
-  const [, wait, stage, rule] = text.match(/^(the wait of )?stage (\d+)(, rule)?/) ?? [];
+  const [, wait, stage, rule] = text.match(/^(the wait of )?stage (\d+)(, rule)?/i) ?? [];
   const at = Number(stage) - 1;
   if (!stage) return { whole: problem(text) };
   if (at === bench.stageAt) return { [wait || rule ? "rules" : "chips"]: problem(text) };
@@ -39,16 +39,19 @@ function placed(text = "") {
 function answer(reply) {
   if (reply.mean_spins.value) return headline(reply);
   const [ending] = Object.entries(reply.endings).find(([, chance]) => chance.value) ?? [""];
-  return html`<p>It ends before the first spin (${catalogue.endings[ending]?.toLowerCase()}). Check the stake and the table’s rules.</p>`;
+  return html`<p>It ends before the first spin (${catalogue.endings[ending]?.toLowerCase()}). Check the bankroll and the table’s rules.</p>`;
 }
 
 /** The answer in one sentence, which stays on the screen while the plan is edited.
- * @param {import("../shell/engine/query.js").Query<Replies["roulette odds"]> | undefined} odds @param {string} obstacle */
-function runningAnswer(odds, obstacle) {
+ * @param {import("../shell/engine/query.js").Query<Replies["roulette odds"]> | undefined} odds @param {string} obstacle
+ * @param {Problem | undefined} error which is announced where it can be corrected, and so not here */
+function runningAnswer(odds, obstacle, error) {
   const reply = odds?.partial ?? odds?.reply;
   const waiting = odds?.stopped ? "Stopped before there was an answer." : "Working it out…";
-  const text = reply && !obstacle ? answer(reply) : html`<p>${capital(obstacle) || waiting}</p>`;
-  return html`<div class="running-answer" role="status"><div class=${odds?.busy ? "stale" : ""}>${text}</div></div>`;
+  const text = reply && !obstacle ? answer(reply) : html`<p>${obstacle || waiting}</p>`;
+  return html`<div class="running-answer" role="status" aria-live=${error ? "off" : nothing}>
+    <div class=${odds?.busy ? "stale" : ""}>${text}${error?.field ? goToSettingButton() : nothing}</div>
+  </div>`;
 }
 
 /** @param {CheckedPlan | undefined} checked */
@@ -97,9 +100,10 @@ export function builderView() {
   const form = new Form("roulette odds", [checked, odds]);
   const messages = placed(form.errorFor("plan")?.message);
   const settings = html`${keepingPanel()}${messages.whole}${sessionFields(form)}`;
+  const error = checked?.error ?? odds?.error;
   const obstacle =
     empty < 0
-      ? (checked?.error ?? odds?.error)?.message
+      ? error?.message
       : `Lay some chips${stages.length > 1 ? ` in stage ${empty + 1}` : ""}, and the odds will follow.`;
   const show = (/** @type {Replies["roulette odds"]} */ reply) =>
     html`${finalsChart(reply)}${summary(reply)}`;
@@ -107,10 +111,8 @@ export function builderView() {
   const results = html`${galleryCard()}
     ${odds ? answerCard("Its odds", odds, show, form.problem()) : nothing}
     ${pythonCard(checked?.reply)}${diagramCard(diagram?.reply)}`;
-  const wrongField = (checked?.error ?? odds?.error)?.field || "plan";
-  const label = wrongField === "plan" ? "" : `${form.labelOf(wrongField)}: `;
   return html`<div class="builder">
-    ${runningAnswer(odds, obstacle ? label + obstacle : "")}
+    ${runningAnswer(odds, obstacle ?? "", error)}
     <div class="layout">
       <div class="stage">${building}</div>
       <div class="settings stage">

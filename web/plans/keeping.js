@@ -29,9 +29,9 @@ const USES = [
 let offered;
 let refusal = { text: "", plan: "" };
 
-/** It stays on show until the plan changes. @param {string} name @param {string} cause */
+/** It stays on show until the plan changes. @param {string} name @param {string} cause a sentence */
 function refuse(name, cause) {
-  refusal = { text: `“${name}” was not opened: ${cause}.`, plan: JSON.stringify(bench.plan) };
+  refusal = { text: `“${name}” was not opened. ${cause}`, plan: JSON.stringify(bench.plan) };
   redraw();
 }
 
@@ -39,7 +39,7 @@ function refuse(name, cause) {
 async function openFile(file) {
   const most = catalogue.plan_limits.characters;
   if (file.size > 4 * most)
-    return refuse(file.name, `a plan has at most ${number(most)} characters`);
+    return refuse(file.name, `A plan has at most ${number(most)} characters.`);
   try {
     offered = { name: file.name, text: await textOf(file) };
   } catch (error) {
@@ -57,7 +57,7 @@ export function checkOfferedFile() {
   const query = ask("roulette plan", { plan: [{ name: "file", text }], ...wheel }, "file");
   if (query.busy) return;
   offered = undefined;
-  if (query.error || !plan) return refuse(name, query.error?.message ?? "it is not a plan");
+  if (query.error || !plan) return refuse(name, query.error?.message ?? "It is not a plan.");
   update(fittingWheel([plan], param("wheel")));
   bench.start(plan, { saved: true });
 }

@@ -9,6 +9,7 @@ import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count, fixed, listed, number, oneIn, percent } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleIn, obstacleNote, unless } from "../shell/ui/obstacle.js";
 import { layout, stats } from "../shell/ui/panels.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { coachLine } from "./goal.js";
@@ -81,8 +82,9 @@ function chipsFor(minimum) {
   return { chips, chip: chips.includes(preferredChip) ? preferredChip : minimum };
 }
 
-/** @param {number[]} chips @param {number} chosen @param {boolean} hasRacetrack */
-function tray(chips, chosen, hasRacetrack) {
+/** @param {number[]} chips @param {number} chosen @param {boolean} hasRacetrack
+ * @param {import("../shell/ui/obstacle.js").Obstacle | undefined} obstacle */
+function tray(chips, chosen, hasRacetrack, obstacle) {
   const pick = (/** @type {number} */ value) =>
     action(() => {
       preferredChip = value;
@@ -95,8 +97,8 @@ function tray(chips, chosen, hasRacetrack) {
       ${chips.map((value) => html`<button class="chip" aria-label="Chip of ${value}" aria-pressed=${value === chosen} @click=${pick(value)}>${value}</button>`)}
     </span>
     ${hasRacetrack ? html`<button class="swap" @click=${swap}>${showsRacetrack ? "Layout" : "Racetrack"}</button>` : nothing}
-    ${moveButton("Undo", () => move("u"))}${moveButton("Clear", () => move("c"))}${moveButton("Repeat", onceOnly("a"))}
-    ${moveButton("Spin", onceOnly("s"), { primary: true })}
+    ${moveButton("Undo", () => move("u"), { obstacle })}${moveButton("Clear", () => move("c"), { obstacle })}${moveButton("Repeat", onceOnly("a"), { obstacle })}
+    ${moveButton("Spin", onceOnly("s"), { primary: true, obstacle })}
   </div>`;
 }
 
@@ -157,17 +159,21 @@ export function byHandView() {
   const { chips, chip } = chipsFor(
     game?.minimum ?? (Number(param("minimum").replace(/\D/g, "")) || 1),
   );
-  const place = (/** @type {string} */ key) => move(`${chip}x${key}`);
+  const obstacle = obstacleIn(query);
+  const problem = form.problem();
+  const place = unless(obstacle, (/** @type {string} */ key) => move(`${chip}x${key}`));
   const hasRacetrack = data.calls.length > 0;
   const stage = html`<div class="felt by-hand">
       ${wheel(param("wheel"), last)}${standing(game ?? {})}
       <div class="board ${hasRacetrack && showsRacetrack ? "shows-racetrack" : ""}">
         ${feltLayout(data, bets, last?.pocket, place)}${hasRacetrack ? racetrack(data, bets, last?.pocket, place) : nothing}
       </div>
-      ${tray(chips, chip, hasRacetrack)}
-      <div class="table-talk"><p role="status">${statusText(game, data)}</p>${coach.line}</div>
+      ${tray(chips, chip, hasRacetrack, obstacle)}
+      <div class="table-talk">
+        ${obstacle ? obstacleNote(obstacle, problem) : html`<p role="status">${statusText(game, data)}</p>${coach.line}`}
+      </div>
       <div class="table-foot">${limitsNote(game)}${builderLink(game)}</div>
     </div>
-    ${form.problem()}`;
+    ${obstacle ? nothing : problem}`;
   return layout(stage, settings, sessionCard(game));
 }

@@ -9,6 +9,7 @@ import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { count, listed, number, signed } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleIn, obstacleNote } from "../shell/ui/obstacle.js";
 import { layout, printedOutput, slips, stats } from "../shell/ui/panels.js";
 import { sessionCard, spinText } from "./log.js";
 import { sessionFields } from "./settings.js";
@@ -71,14 +72,16 @@ export function sessionView() {
   const form = new Form("roulette play", [query]);
   const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New session")}`;
   const idle = Boolean(session?.ending);
+  const obstacle = obstacleIn(query);
   const stage = html`<div class="felt">
       <div class="wheel-side">${wheel(param("wheel"), session?.spins.at(-1))}<div>${session ? standing(session) : nothing}</div></div>
       <p role="status">${session ? statusText(session) : "Place your bets."}</p>
       <div class="buttons">
-        ${moveButton("Spin", () => query.current?.ending || addOne("played"), { primary: true, idle })}
-        ${moveButton("Play to the end", () => update({ played: TO_THE_END }, { remember: !toEnd }), { idle })}
+        ${moveButton("Spin", () => query.current?.ending || addOne("played"), { primary: true, idle, obstacle })}
+        ${moveButton("Play to the end", () => update({ played: TO_THE_END }, { remember: !toEnd }), { idle, obstacle })}
       </div>
+      ${obstacleNote(obstacle, form.problem())}
     </div>
-    ${form.problem()}${slips(session?.notes)}`;
+    ${slips(session?.notes)}`;
   return layout(stage, settings, html`${sessionCard(session)}${printedOutput(query.printed)}`);
 }

@@ -21,5 +21,5 @@ def answer(question: str, request: str) -> str:
     try:
         reply = QUESTIONS[question](b64decode(json.loads(request)["file"]["base64"]))
     except BadInput as bad:
-        reply = {"error": {"field": bad.field, "message": bad.problem}}
+        reply = {"error": {"field": bad.field, "message": bad.as_sentence("the file")}}
     return json.dumps({"reply": reply})

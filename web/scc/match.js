@@ -7,7 +7,9 @@ import { action } from "../shell/app/redraw.js";
 import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields, isOn } from "../shell/ui/form.js";
-import { listed } from "../shell/ui/format.js";
+import { capital, listed } from "../shell/ui/format.js";
+import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleIn, obstacleNote } from "../shell/ui/obstacle.js";
 import { card, layout, printedOutput, progress } from "../shell/ui/panels.js";
 import { botIsUp, botProblem, faultText, letBotThrow } from "./bots.js";
 import { coachCard, warmUp } from "./coach.js";
@@ -48,9 +50,10 @@ function setUp(form, query) {
   const questions = html`${playersEditor(form, "Who plays?")}
     ${fields(diceChoice(), form.field("rounds"), form.field("ante", { placeholder: "None", hint: "Play money, each round" }))}`;
   const settings = html`${form.more("House rules", HOUSE_RULES)}${form.footer("New match")}`;
+  const obstacle = obstacleIn(query);
   const stage = html`<section class="card">
-    ${questions}${form.problem()}
-    <button class="primary" ?disabled=${Boolean(query.error)} @click=${start}>Start the match</button>
+    ${questions}${moveButton("Start the match", start, { primary: true, obstacle })}
+    ${obstacleNote(obstacle, form.problem())}
   </section>`;
   return layout(stage, settings);
 }
@@ -70,7 +73,9 @@ function roundsField(form, match) {
   if (typedRounds.game !== thisGame())
     return form.field("rounds", { value: `${match.rounds}`, set });
   const { text } = typedRounds;
-  const error = isWhole(text) ? match.refused : text && `must be a whole number, not "${text}"`;
+  const error = isWhole(text)
+    ? match.refused && `${capital(match.refused)}.`
+    : text && `“${form.labelOf("rounds")}” must be a whole number, not "${text}".`;
   return form.field("rounds", {
     value: text,
     set,
@@ -134,7 +139,9 @@ function stageFor(form, query) {
   const status = error
     ? "The match cannot be shown until that is corrected."
     : "Setting the table…";
-  return html`${form.problem()}<div class="felt"><p role="status">${status}</p>${progress(query)}</div>`;
+  return html`<div class="felt">
+    ${obstacleNote(obstacleIn(query), form.problem())}<p role="status">${status}</p>${progress(query)}
+  </div>`;
 }
 
 export function matchView() {

@@ -10,6 +10,7 @@ import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { capital, count, fixed } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleIn, obstacleNote, unless } from "../shell/ui/obstacle.js";
 import { card, fold, layout, printedOutput } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
 import { isSecondTap } from "../shell/ui/taps.js";
@@ -74,7 +75,8 @@ export function turnView() {
   const started = Boolean(turn?.throws.length);
   const deciding = started && !turn?.over && !strategy;
   const throwKey = `${turn?.seed} ${(turn?.scores.length ?? 0) - Number(turn?.over)} ${turn?.throws.length}`;
-  const toggle = (/** @type {number} */ die) => strategy || addMove(`${die}`);
+  const obstacle = obstacleIn(query);
+  const toggle = unless(obstacle, (/** @type {number} */ die) => strategy || addMove(`${die}`));
   // A double tap on the last throw would sweep the score away unseen.
   const hasEnded = query.busy ? turn?.throws_left === 1 : turn?.over;
   const throwDice = (/** @type {Event} */ event) =>
@@ -83,11 +85,12 @@ export function turnView() {
       ${diceRow(turn, 5, { throwKey, toggle, best: turn?.coach?.holds[0]?.held })}
       <p role="status">${turn?.refused ? `${capital(turn.refused)}.` : turn && started ? turnText(turn) : "Throw for a ship (6), a captain (5) and a crew (4)."}</p>
       <div class="buttons">
-        ${moveButton("Throw", throwDice, { primary: true })}
-        ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding })}${coachButton()}
+        ${moveButton("Throw", throwDice, { primary: true, obstacle })}
+        ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding, obstacle })}${coachButton()}
       </div>
+      ${obstacleNote(obstacle, form.problem())}
     </div>
-    ${form.problem()}${coachCard(turn?.coach, Boolean(turn?.over))}`;
+    ${coachCard(turn?.coach, Boolean(turn?.over))}`;
   return layout(
     stage,
     settings,

@@ -1,5 +1,7 @@
 // The editor with its files and its output: the part of "Write your own" that both games share.
 
+import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleIn, obstacleNote, unless } from "../shell/ui/obstacle.js";
 import "./editor-element.js";
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -68,7 +70,7 @@ function outcome() {
 async function openFile(file) {
   const draft = currentDraft();
   const most = catalogue.most_code_characters;
-  const tooLong = `is longer than the limit of ${number(most)} characters`;
+  const tooLong = `It is longer than the limit of ${number(most)} characters.`;
   draft.notice = `Opening ${file.name}…`;
   redraw();
   try {
@@ -79,7 +81,7 @@ async function openFile(file) {
     draft.open({ name: file.name.replace(/\.py$/i, ""), code });
   } catch (error) {
     draft.notice = "";
-    draft.failure = `${file.name} was not opened: ${/** @type {Error} */ (error).message.replace(/^(is|needs) /, "it $&")}.`;
+    draft.failure = `“${file.name}” was not opened. ${/** @type {Error} */ (error).message}`;
   }
   redraw();
 }
@@ -168,10 +170,12 @@ function lineMarks(error, notes) {
   });
 }
 
-/** @param {{error?: Problem, current?: {notes: string[]}, printed: string} | undefined} query @param {string} about */
+/** @param {{error?: Problem, busy: boolean, current?: {notes: string[]}, printed: string} | undefined} query @param {string} about */
 export function editorCard(query, about) {
   const draft = currentDraft();
   const error = query?.error?.field === "strategy_file" ? query.error : undefined;
+  // An error in the code is cured by running it again, and so is one that names no field.
+  const obstacle = error || !query?.error?.field ? undefined : obstacleIn(query);
   const notes = query?.current?.notes ?? [];
   const calls = error?.trace?.slice(0, -1).reverse() ?? [];
   const edited = action((/** @type {CustomEvent<string>} */ event) =>
@@ -182,11 +186,12 @@ export function editorCard(query, about) {
   return html`<section class="card">
     <h2>Your strategy</h2>
     <p class="muted">${about}</p>
-    ${keyed(draft.openings, html`<code-editor .code=${code} .marks=${isCurrent ? lineMarks(error, notes) : []} @edit=${edited} @run=${run}></code-editor>`)}
+    ${keyed(draft.openings, html`<code-editor .code=${code} .marks=${isCurrent ? lineMarks(error, notes) : []} @edit=${edited} @run=${unless(obstacle, run)}></code-editor>`)}
     <div class="run">
-      <button class="primary" @click=${run}>Run</button>
+      ${moveButton("Run", run, { primary: true, obstacle })}
       <span class="hint">${draft.ran.code && !isCurrent ? "The code has changed since it ran." : "Ctrl+Enter runs. Escape, then Tab, leaves the editor."}</span>
     </div>
+    ${obstacleNote(obstacle)}
     ${
       error
         ? html`<div class="problem" role="alert"><div>

@@ -23,7 +23,9 @@ def own_labels(
     for key, kind in own.items():
         if key in built_in:
             problem = f"{key} is the name of a built-in strategy too: write ./{key} for the file"
-            raise BadInput("strategy_file", problem)
+            raise BadInput(
+                "strategy_file", problem, plain="has the name of a built-in one; rename it"
+            )
         if key.startswith(_SAVED):
             label = key.removeprefix(_SAVED)
             if label.casefold() in reserved:

@@ -28,7 +28,11 @@ class Call(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """Why a request cannot be met. An error in a strategy has its file, its line and its calls."""
+    """Why a request cannot be met. An error in a strategy has its file, its line and its calls.
+
+    `message` follows the field's flag on the command line. `sentence` says the same to a visitor,
+    and `label` is the field's label if that is quoted there.
+    """
 
     field: str
     message: str
@@ -36,6 +40,8 @@ class Problem(NamedTuple):
     file: str | None = None
     line: int | None = None
     trace: list[Call] | None = None
+    sentence: str | None = None
+    label: str | None = None
 
 
 class Key(NamedTuple):

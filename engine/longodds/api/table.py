@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from importlib import import_module
 
-from ..errors import Ambiguous, BadInput, quoted
+from ..errors import BadInput, quoted
 from ..probability.work import Job
 from .notices import with_notices
 from .operation import Operation
-from .replies import Json, Problem, to_json
+from .problems import problem_of
+from .replies import Json, to_json
 from .user_code import UserCode, WithOwnCode
 from .user_errors import UserError
 
@@ -79,8 +80,7 @@ def run(command: str, given: Mapping[str, object], *, notices: bool = True) -> J
         if notices:
             reply = with_notices(reply, request, given)
     except BadInput as bad:
-        choices = bad.choices if isinstance(bad, Ambiguous) else None
-        problem = Problem(bad.field, bad.problem, choices)
+        problem = problem_of(bad, operation(command).options if command in COMMANDS else ())
     except UserError as error:
         problem = error.problem
     if problem:

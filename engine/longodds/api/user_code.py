@@ -32,7 +32,7 @@ Base = TypeVar("Base")
 class WithOwnCode(Settings):
     """A request that may bring strategies of its own, which it gets from `code`."""
 
-    strategy_file = files("Python file with your own strategy", 8)
+    strategy_file = files("Python file with your own strategy", 8).called("the strategy")
     code: "UserCode"
 
 
@@ -131,6 +131,10 @@ class UserCode:
         classes = (it for it in vars(module).values() if isinstance(it, type))
         kinds = [it for it in classes if issubclass(it, base) and it.__module__ == name]
         if not kinds:
-            raise BadInput("strategy_file", f"{given.name} defines no subclass of {base.__name__}")
+            raise BadInput(
+                "strategy_file",
+                f"{given.name} defines no subclass of {base.__name__}",
+                plain=f"needs a subclass of {base.__name__}, and defines none",
+            )
         self._kinds[path] = kinds[-1]
         return kinds[-1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from types import TracebackType
 
-from ..errors import RuleBroken
+from ..errors import RuleBroken, sentence
 from .error_causes import cause_of
 from .replies import Call, Problem
 
@@ -48,7 +48,11 @@ class ErrorPlacer:
             if cause.line:
                 line, trace = cause.line, []
         message, name = " ".join(message[:500].split()), self._names[path]
-        return UserError(Problem("strategy_file", message, file=name, line=line, trace=trace))
+        problem = Problem("strategy_file", message, file=name, line=line, trace=trace)
+        # Python's own words stay as they are, since they are what a learner will look up.
+        is_rule = isinstance(error, RuleBroken)
+        words = message.replace("Against", "That is against", 1) if is_rule else message
+        return UserError(problem._replace(sentence=sentence(words)))
 
     def _deciding_method(self, error: BaseException) -> tuple[str, int, str]:
         """Where to point when the engine objects outside the author's own methods."""

@@ -164,7 +164,9 @@ def _name_columns(table: FileTable) -> tuple[int, ...]:
         ",".join(str(at + 1) for at in columns): " and ".join(map(table.describe, columns))
         for columns in (candidates or filled)[:20]
     }
-    raise Ambiguous("name_column", "choose the column that holds the names", choices)
+    raise Ambiguous(
+        "name_column", "the table is unclear; choose the column that holds the names", choices
+    )
 
 
 def _headed_as_names(table: FileTable, worded: list[int]) -> list[tuple[int, ...]]:
@@ -194,7 +196,11 @@ def _count_column(table: FileTable) -> int | None:
     if len(headed) > 1 or any(_are_serial_numbers(_cells(table, at)) for at in headed):
         choices = {str(at + 1): table.describe(at) for at in headed}
         choices[NO_COLUMN] = "none: one chance for each row"
-        raise Ambiguous("count_column", "choose the column that counts the tickets", choices)
+        raise Ambiguous(
+            "count_column",
+            "the table is unclear; choose the column that counts the tickets",
+            choices,
+        )
     return headed[0] if headed else None
 
 

@@ -170,7 +170,7 @@ def _read_rows(table: FileTable, most: int, chosen: ColumnChoices) -> Work[Entra
     notes += [f"Left out ({reason}): {_lines(lines)}." for reason, lines in left_out.items()]
     if called_off:
         notes.append(
-            "Marked as refunded, cancelled or unpaid, but still in the draw: "
+            "Some are marked as refunded, cancelled or unpaid, but are still in the draw: "
             f"{_lines(called_off)}. Delete any that should not take part."
         )
     return EntrantsReading(entrants, notes, _private_preview(table, columns))

@@ -62,4 +62,4 @@ class Lotto:
 
 def require_enough_balls(field: str, balls: int, drawn: int) -> None:
     if drawn > balls:
-        raise BadInput(field, f"cannot draw {drawn} different balls from {balls}")
+        raise BadInput(field, f"a drum of {balls} cannot give {drawn} different balls")

@@ -161,7 +161,7 @@ def custom_format(balls: int, drawn: int, extra: Extra | None, picked: int | Non
     bonus_balls = extra.drawn if extra and not extra.numbers else 0
     require_enough_balls("drawn", balls, drawn + bonus_balls)
     if picks > balls:
-        raise BadInput("picked", f"cannot pick {picks} different numbers from {balls}")
+        raise BadInput("picked", f"a line cannot have {picks} different numbers from {balls}")
     if extra and extra.numbers:
         require_enough_balls("extra_drawn", len(extra.numbers), extra.drawn)
         label += f" and {extra.drawn} of {len(extra.numbers)}"

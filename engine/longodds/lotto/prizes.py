@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from ..errors import BadInput, quoted, require_one_of
+from ..errors import BadInput, quoted
 from ..settings.declared import Settings
 from ..settings.kinds import money, parse_money, text
 from .formats import NO_MATCH, Format
@@ -19,7 +19,7 @@ class PrizeSettings(Settings):
 
     price = money("Price of a line", 1_000_000, default=None)
     jackpot = money("Jackpot", MOST_PRIZE, default=None)
-    prize = text("A tier’s prize, as TIER=AMOUNT", 60, default="").repeated(130)
+    prize = text("A tier’s prize, as TIER=AMOUNT", 60, default="").repeated(130).called("a prize")
 
     def entered_prizes(self, game: Format) -> dict[str, Fraction]:
         """Raises `BadInput` for a tier that the format lacks."""
@@ -56,7 +56,8 @@ def _tier_and_prize(given: str, game: Format) -> tuple[str, Fraction]:
         raise BadInput(
             "prize", f"must be a tier and an amount, such as 4+1=500, not {quoted(given)}"
         )
-    require_one_of("prize", tier, game.tiers)
+    if tier not in game.tiers:
+        raise BadInput("prize", f"must be for one of {', '.join(game.tiers)}, not {quoted(tier)}")
     try:
         return tier, parse_money("prize", MOST_PRIZE, amount)
     except BadInput as bad:

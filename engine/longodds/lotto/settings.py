@@ -13,6 +13,8 @@ from .games import GAMES
 
 MOST_CUSTOM_BALLS, MOST_CUSTOM_DRAWN = 100, 20
 _EXTRAS = {"none": "None", "bonus": "Bonus balls from the same drum", "drum": "A second drum"}
+_CUSTOM_ONLY = "applies to the custom game only"
+_OWN_FORMAT_ONLY = "applies to your own format only"
 _GAME_LABELS = {
     "plain": "Plain lotto",
     **{key: game.label for key, game in GAMES.items()},
@@ -59,13 +61,15 @@ class LotterySettings(Settings):
 
     def _drums(self) -> ChosenFormat:
         if self.game is None and not (self.balls and self.drawn):
-            raise BadInput("game", f"is needed: one of {', '.join(_GAME_LABELS)}")
+            raise BadInput(
+                "game", f"is needed: one of {', '.join(_GAME_LABELS)}", plain="must be chosen"
+            )
         if self.game is None or self.game == "custom":
             return ChosenFormat(self._custom())
         if self.extra != "none":
-            raise BadInput("extra", "applies to the custom game only")
+            raise BadInput("extra", _CUSTOM_ONLY, plain=_OWN_FORMAT_ONLY)
         if self.picked:
-            raise BadInput("picked", "applies to the custom game only")
+            raise BadInput("picked", _CUSTOM_ONLY, plain=_OWN_FORMAT_ONLY)
         return self._plain() if self.game == "plain" else self._real(GAMES[self.game])
 
     def _sizes(self) -> tuple[int, int]:
@@ -77,10 +81,10 @@ class LotterySettings(Settings):
     def _plain(self) -> ChosenFormat:
         balls, drawn = self._sizes()
         game = plain_format(balls, drawn, self._puts_balls_back())
-        sizes = ("balls", balls, game.balls), ("drawn", drawn, game.drawn)
+        sizes = ("balls", balls, game.balls), ("balls drawn", drawn, game.drawn)
         notices = tuple(
-            f"{asked:,} {what} lowered to {used}, the most in plain lotto; "
-            "a custom format takes more."
+            f"The {asked:,} {what} are lowered to {used}, the most in plain lotto; "
+            "your own format takes more."
             for what, asked, used in sizes
             if asked != used
         )
@@ -89,7 +93,11 @@ class LotterySettings(Settings):
     def _real(self, game: Format) -> ChosenFormat:
         for field, given in (("balls", self.balls), ("drawn", self.drawn)):
             if given:
-                raise BadInput(field, f"is fixed in {game.label}; use the custom game to change it")
+                raise BadInput(
+                    field,
+                    f"is fixed in {game.label}; use the custom game to change it",
+                    plain=f"is fixed in {game.label}; choose your own format to change it",
+                )
         return ChosenFormat(game, (game.note,) if game.note else ())
 
     def _custom(self) -> Format:

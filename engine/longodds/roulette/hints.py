@@ -78,7 +78,9 @@ def _never_betting(setup: SessionSetup) -> Iterator[str]:
             cause = "playing() returns None, which means leave. End it with return True"
         yield _at(line_in(system, "playing"), f"the system never bets, because {cause}.")
     elif not trial.spins and trial.endings <= {"broke", "limit"}:
-        bound = f"stake of {setup.stake}" if "broke" in trial.endings else f"limit of {setup.limit}"
+        bound = (
+            f"bankroll of {setup.stake}" if "broke" in trial.endings else f"limit of {setup.limit}"
+        )
         line = line_in(system, "place_bets", using="place_bet")
         yield _at(line, f"the system never bets, because its first bets are over the {bound}.")
     elif trial.returned_something:

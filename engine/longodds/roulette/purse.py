@@ -15,7 +15,7 @@ Ending = Literal["goal", "spins", "floor", "trailing", "limit", "broke", "left"]
 ENDINGS: dict[Ending, str] = {
     "goal": "Reached the goal",
     "spins": "Played every spin",
-    "floor": "Fell to the floor",
+    "floor": "Hit the stop-loss",
     "trailing": "Hit the trailing stop",
     "limit": "Bet passed the table limit",
     "broke": "Went broke",
@@ -41,9 +41,9 @@ class Purse:
         require_whole("stake", stake, 0)
         require_whole("spins", spins, 0)
         if goal is not None and goal <= stake:
-            raise BadInput("goal", f"must be above the stake of {stake}, not {goal}")
+            raise BadInput("goal", f"must be above the bankroll of {stake}, not {goal}")
         if floor is not None and not 0 <= floor < stake:
-            raise BadInput("floor", f"must be from 0 to below the stake of {stake}, not {floor}")
+            raise BadInput("floor", f"must be from 0 to below the bankroll of {stake}, not {floor}")
         if trailing is not None:
             require_whole("trailing", trailing, 1)
         self.halves = 2 * stake

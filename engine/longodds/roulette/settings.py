@@ -23,7 +23,7 @@ _USUAL: dict[str, Any] = {
 class TableRules(Settings):
     """The house's rules and the money brought, which bind chips placed by hand too."""
 
-    stake = whole("Stake", 1, MOST_STAKE, default=int(_USUAL["stake"]))
+    stake = whole("Bankroll", 1, MOST_STAKE, default=int(_USUAL["stake"]))
     minimum = whole("Table minimum", 1, MOST_STAKE, default=int(_USUAL["minimum"]))
     limit = whole("Table limit", 1, 100 * MOST_STAKE, default=int(_USUAL["limit"]))
     limit_on = choice("The limit is on", LIMIT_ON, default=str(_USUAL["limit_on"]))
@@ -45,7 +45,7 @@ class Terms(TableRules, SystemSettings):
     bet = text("Bet on", 40, default=str(_USUAL["outcome"]))
     unit = whole("Unit", 1, MOST_STAKE, default=int(_USUAL["unit"]))
     goal = whole("Goal", 1, 100 * MOST_STAKE, default=None)
-    floor = whole("Floor", 0, MOST_STAKE, default=None)
+    floor = whole("Stop-loss", 0, MOST_STAKE, default=None)
     trailing = whole("Trailing stop", 1, MOST_STAKE, default=None)
     over_limit = choice("Over the limit", OVER_LIMIT_RULES, default=str(_USUAL["over_limit"]))
     short = choice("Short of the bet", SHORT_RULES, default=str(_USUAL["short"]))

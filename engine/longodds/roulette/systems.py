@@ -204,7 +204,7 @@ class SevenReds(Martingale):
 
 
 class Bold(System):
-    """Bet the whole stake, or just what reaches the goal; with no goal, aim to double."""
+    """Bet the whole bankroll, or just what reaches the goal; with no goal, aim to double."""
 
     def reset(self) -> None:
         if self.goal is None:

@@ -204,7 +204,7 @@ class Table:
         if 2 * cost > self._purse.halves:
             asked = f"a bet of {cost} is" if len(bets) == 1 else f"bets of {cost} in all are"
             stake = plain(from_halves(self._purse.halves))
-            raise InvalidBet(f"{asked} more than the stake of {stake}")
+            raise InvalidBet(f"{asked} more than the bankroll of {stake}")
 
     def _room_on(self, outcome: Outcome) -> int:
         there = sum([bet.amount for bet in self._purse.bets if bet.outcome == outcome])

@@ -139,6 +139,7 @@ class Wheel:
                 "bet",
                 f"the {WHEELS[self.kind].name} wheel has no bet {quoted(name)}; "
                 "try black, dozen1, column2, 17 or neighbours such as 1-2",
+                plain=f"the {WHEELS[self.kind].name} wheel has no bet {quoted(name)}",
             ) from None
 
     def pockets_of(self, outcome: Outcome) -> tuple[str, ...]:

@@ -33,7 +33,11 @@ def split_moves(text: str) -> list[str]:
             known = (
                 "t, r, n, s, b, x, d, u, a die from 0 to 7, or like .65433f, .9e, .0-2-9c or .5l"
             )
-            raise BadInput("moves", f"move {place}, {quoted(move)}, is not {known}")
+            raise BadInput(
+                "moves",
+                f"move {place}, {quoted(move)}, is not {known}",
+                plain=f"move {place}, {quoted(move)}, is not a move of this game",
+            )
     return moves
 
 

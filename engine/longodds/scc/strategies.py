@@ -34,7 +34,7 @@ class SimpleStrategySCC(ShipCaptainCrew):
 
 
 class BestStrategySCC(ShipCaptainCrew):
-    """Keep whatever gives the highest mean score, worked out backwards from the last throw."""
+    """Keep whatever gives the highest average score, worked out backwards from the last throw."""
 
     def policy(self) -> Policy:
         """The table of best holds that it follows."""

@@ -37,6 +37,8 @@ class Option(Generic[Value]):
     make_default: Callable[[], Any] | None = None
     # The name of the attribute that declares it, unless it is given another.
     name: str = ""
+    # What a message calls it, where the page has no field with this label.
+    noun: str = ""
 
     def __set_name__(self, owner: type, attribute: str) -> None:
         self.name = self.name or attribute
@@ -64,6 +66,10 @@ class Option(Generic[Value]):
         several: Option[Any] = replace(self, repeats=most, default=None)
         return several
 
+    def called(self, noun: str) -> Self:
+        """The same option, which messages call `noun`, such as "the list of names"."""
+        return replace(self, noun=noun)
+
     def _listed(self, given: Any) -> list[Any]:
         if given is None:
             return []
@@ -86,7 +92,10 @@ options_of: Callable[[type], dict[str, Option[Any]]] = lru_cache(256)(_find_opti
 
 
 class IdleOption(NamedTuple):
-    """An option that changes nothing. `reason` ends the sentence "It has no effect …"."""
+    """An option that changes nothing. `reason` ends the sentence "It has no effect …".
+
+    The page never shows these, so a reason may name flags.
+    """
 
     name: str
     reason: str
@@ -104,7 +113,8 @@ class Settings:
         known = [option.name for option in options.values()]
         for name in given:
             if name not in known:
-                raise BadInput(name, f"is not one of the options here: {', '.join(known)}")
+                problem = f"is not one of the options here: {', '.join(known)}"
+                raise BadInput(name, problem, plain="is not one that can be used here")
         for attribute, option in options.items():
             setattr(self, attribute, option.read(given.get(option.name)))
 

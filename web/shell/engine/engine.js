@@ -33,7 +33,7 @@ export class Engine {
   /** The reply that stands in for any other once Python has failed. */
   #failure = new Promise((resolve) => {
     this.#tellFailure = () =>
-      resolve({ error: { field: "", message: "needs Python, which is not running" } });
+      resolve({ error: { field: "", message: "That needs Python, which is not running." } });
   });
   #onChange;
   #patience;

@@ -5,6 +5,9 @@ import { engineFor, ownEngine } from "./engines.js";
 
 const RETRY_SECONDS = 4;
 
+/** On the page, an error's message is its whole sentence. @param {Problem} error */
+const forVisitor = (error) => ({ ...error, message: error.sentence ?? error.message });
+
 /** @template Reply */
 export class Query {
   /** The latest reply, which stays on show while a newer one is on its way. @type {Reply | undefined} */
@@ -72,7 +75,7 @@ export class Query {
       Object.assign(this, {
         busy: false,
         partial: undefined,
-        error: reply.error,
+        error: reply.error && forVisitor(reply.error),
         printed: reply.printed ?? "",
       });
       this.reply = reply.error ? undefined : reply;
@@ -110,6 +113,9 @@ export function ask(command, request, name = "") {
   query.want(command, request);
   return query;
 }
+
+/** The queries that this draw has asked for so far. */
+export const queriesAsked = () => [...wanted].flatMap((id) => queries.get(id) ?? []);
 
 /** Stops the queries that the last draw did not ask for, and says whether any is at work. */
 export function sweepQueries() {

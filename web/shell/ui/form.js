@@ -25,7 +25,7 @@ import { copyLink } from "./share.js";
  * @property {string} label
  * @property {string} value
  * @property {(value: string) => void} set
- * @property {string} [error]
+ * @property {string} [error] a whole sentence
  * @property {string} [hint]
  * @property {string} [placeholder]
  * @property {Choice[]} [choices] makes it a menu
@@ -59,7 +59,7 @@ export function control(id, { label, value, set, error, hint, placeholder, choic
       ${grouped(all).map(([group, members]) => (group ? html`<optgroup label=${group}>${members.map(option)}</optgroup>` : members.map(option)))}
     </select>`;
   } else if (kind === "flag") {
-    input = html`<input id=${id} type="checkbox" aria-describedby=${about} .checked=${live(isOn(value))} @change=${changed}>`;
+    input = html`<input id=${id} type="checkbox" aria-describedby=${about} aria-invalid=${invalid} .checked=${live(isOn(value))} @change=${changed}>`;
   } else if (kind === "lines") {
     input = html`<textarea id=${id} rows="5" spellcheck="false" placeholder=${placeholder ?? nothing} aria-describedby=${about} aria-invalid=${invalid} .value=${live(value)} @input=${changed}></textarea>`;
   } else {
@@ -73,8 +73,19 @@ export function control(id, { label, value, set, error, hint, placeholder, choic
 
 /** @param {string} id @param {string} [error] @param {string} [hint] */
 export function message(id, error, hint) {
-  if (error) return html`<p class="error" id=${id} role="alert">${capital(error)}</p>`;
+  if (error) return html`<p class="error" id=${id} role="alert">${error}</p>`;
   return hint ? html`<p class="hint" id=${id}>${hint}</p>` : nothing;
+}
+
+/** An error's sentence, for a field whose label is not the engine's.
+ * @param {Problem | undefined} error @param {string} label */
+export function relabel(error, label) {
+  // The error itself is changed, so that the note beside a button has the same words.
+  if (error?.label) {
+    error.message = error.message.replace(`“${error.label}”`, () => `“${label}”`);
+    error.label = label;
+  }
+  return error?.message;
 }
 
 /** @param {string} value */
@@ -113,10 +124,10 @@ export class Form {
   }
 
   /** The error to show beside a field that is being drawn.
-   * @param {string} name @param {string} [about] how its message starts, if the option has several fields */
+   * @param {string} name @param {string} [about] words of its message, if the option has several fields */
   errorFor(name, about = "") {
     const error = this.#queries.find((query) => query?.error?.field === name)?.error;
-    if (!error?.message.startsWith(about)) return undefined;
+    if (!error?.message.toLowerCase().includes(about.toLowerCase())) return undefined;
     this.#drawn.add(name);
     return error;
   }
@@ -144,7 +155,7 @@ export class Form {
       value: setting(name, usual),
       placeholder: usual || undefined,
       set: (value) => (keepGame ? update({ [name]: value }) : this.change({ [name]: value })),
-      error: this.errorFor(name)?.message,
+      error: relabel(this.errorFor(name), custom.label ?? option.label),
       ...custom,
       choices: choices && [...choices, ...own],
     });
@@ -175,13 +186,9 @@ export class Form {
     if (!error) return undefined;
     const inLink = link.params.has(error.field);
     const remove = () => update({ [error.field]: null }, { remember: true });
-    const where = error.line
-      ? `${error.file?.replace(OWN_PREFIX, "")}, line ${error.line}: `
-      : error.field && error.field !== "strategy_file"
-        ? `${this.labelOf(error.field)}${inLink ? " in this link" : ""}: `
-        : "";
+    const where = error.line ? `${error.file?.replace(OWN_PREFIX, "")}, line ${error.line}: ` : "";
     return html`<div class="problem" role="alert">
-      <p>${where}${error.message}</p>
+      <p>${where}${error.message}${inLink ? " It comes from this link." : ""}</p>
       ${inLink ? html`<button @click=${remove}>Clear it</button>` : nothing}
     </div>`;
   }

@@ -15,7 +15,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { param, update } from "../app/link.js";
 import { sheetsOf } from "../engine/files.js";
-import { control, fields } from "./form.js";
+import { control, fields, relabel } from "./form.js";
 import { capital } from "./format.js";
 import { shortened } from "./input.js";
 
@@ -110,7 +110,7 @@ function menu(form, name, label, found, choices) {
     value,
     choices: value ? choices : [["", "Found for you"], ...choices],
     set: (chosen) => update({ [name]: chosen || null }),
-    error: form.errorFor(name)?.message,
+    error: relabel(form.errorFor(name), label),
     wide: false,
   });
 }

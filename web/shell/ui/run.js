@@ -2,8 +2,18 @@
 
 import { html } from "lit-html";
 import { action } from "../app/redraw.js";
-import { ask } from "../engine/query.js";
+import { catalogue } from "../engine/catalogue.js";
+import { ask, queriesAsked } from "../engine/query.js";
+import { moveButton } from "./move-button.js";
+import { obstacleIn, obstacleNote } from "./obstacle.js";
 import { progress } from "./panels.js";
+
+/** An error that the view has had about one of the command's options would stop the run too.
+ * @param {keyof Replies} command */
+const obstacleTo = (command) =>
+  obstacleIn(
+    ...queriesAsked().filter(({ error }) => error && error.field in catalogue.commands[command]),
+  );
 
 /** A run belongs to the settings it was started with, and ends when they change. */
 export class Run {
@@ -11,6 +21,7 @@ export class Run {
   #count = 0;
 
   /**
+   * Call it after asking the view's other queries, whose errors make its button unavailable.
    * @template {keyof Replies} Command
    * @template {Requests[Command]} Given
    * @param {Command} command @param {Checked<Command, Given>[]} requests run side by side
@@ -37,10 +48,11 @@ export class Run {
       }
     });
     const stopped = !busy && queries.some((query) => query.stopped);
+    const obstacle = busy ? undefined : obstacleTo(command);
     const button = html`<div class="run">
-      <button class="primary" @click=${toggle}>${busy ? "Stop" : label}</button>
+      ${moveButton(busy ? "Stop" : label, toggle, { primary: true, obstacle })}
       ${progress({ busy, share })}<span class="muted">${stopped ? "Stopped." : ""}</span>
-    </div>`;
+    </div>${obstacleNote(obstacle)}`;
     return { queries, replies: queries.map((query) => query.current), button };
   }
 }

@@ -8,7 +8,7 @@ import { base64Of } from "../store/blobs.js";
 import { isFromOutside, KeptParams } from "../store/kept-params.js";
 import { takeOverFromTab } from "../store/old-tab.js";
 import { control, message } from "./form.js";
-import { capital, count, number } from "./format.js";
+import { count, number } from "./format.js";
 import { leave, wayBack } from "./fresh-start.js";
 import { NO_INPUT } from "./input.js";
 import { fold, notes } from "./panels.js";
@@ -161,12 +161,12 @@ export class Upload {
     redraw();
     try {
       if (file.size > most)
-        throw new Error(`it is larger than the limit of ${number(most / 1e6)} MB`);
+        throw new Error(`It is larger than the limit of ${number(most / 1e6)} MB.`);
       // A copy, since a File cannot be read once it has changed on the disk.
       const bytes = new Blob([await file.arrayBuffer()]);
       if (this.#opening === file) this.#changeFile({ name: file.name, bytes });
     } catch (error) {
-      this.#problem = `${file.name} cannot be opened: ${/** @type {Error} */ (error).message}`;
+      this.#problem = `The file ${file.name} cannot be opened. ${/** @type {Error} */ (error).message}`;
     }
     if (this.#opening === file) this.#opening = undefined;
     redraw();
@@ -234,7 +234,7 @@ export function question(form, error) {
   if (!error?.choices) return nothing;
   form.errorFor(error.field);
   return html`<div class="question" role="alert">
-    <p>${capital(error.message)}:</p>
+    <p>${error.message}</p>
     <div class="buttons">
       ${Object.entries(error.choices).map(([value, meaning]) => html`<button @click=${() => form.change({ [error.field]: value })}>${meaning}</button>`)}
     </div>

@@ -30,10 +30,18 @@ _READING, _OPENING, _TICKETS = 0.4, 0.45, 0.5
 
 
 class CheckRequest(LotterySettings, DrawsToCheck, PrizeSettings, FileSettings):
-    tickets = file("Tickets", positional=True)
+    tickets = file("Tickets", positional=True).called("the list of tickets")
     systems = flag("Longer lines are system entries")
-    member = text("A member, as NAME or NAME: SHARES", 120, default="").repeated(MOST_MEMBERS)
-    paid = text("One draw’s prize, as DATE:TIER=AMOUNT", 80, default="").repeated(MOST_RESULTS)
+    member = (
+        text("A member, as NAME or NAME: SHARES", 120, default="")
+        .repeated(MOST_MEMBERS)
+        .called("the list of members")
+    )
+    paid = (
+        text("One draw’s prize, as DATE:TIER=AMOUNT", 80, default="")
+        .repeated(MOST_RESULTS)
+        .called("a prize")
+    )
     ticket_name = text("Columns with a ticket's name, or none", 100, default=None)
     ticket_balls = text("Columns with a ticket's main balls", 100, default=None)
     ticket_extra = text("Columns with a ticket's extra balls, or none", 100, default=None)
@@ -94,7 +102,7 @@ def _check(request: CheckRequest) -> Job[CheckReply]:
     game = request.chosen().game
     members, history = read_members(request.member), None
     if request.history and request.draw:
-        raise BadInput("draw", "give one draw or a history, not both")
+        raise BadInput("draw", "cannot be used together with a history; give one or the other")
     if request.history:
         work = read_history(request.history, "history", game, request, older_drums=True)
         history = yield from progress_of(work, 0, _READING)
@@ -152,7 +160,11 @@ def _paid(
         what, equals_sign, amount = entry.partition("=")
         written, _, tier = what.partition(":")
         if not (equals_sign and tier and (day := parse_day("paid", written))):
-            raise BadInput("paid", f"must be like 2026-07-04:4+1=500, not {quoted(entry)}")
+            raise BadInput(
+                "paid",
+                f"must be like 2026-07-04:4+1=500, not {quoted(entry)}",
+                plain=f"needs a date, a tier and an amount, not {quoted(entry)}",
+            )
         try:
             if day in rules:
                 require_one_of("paid", tier, rules[day].tiers)

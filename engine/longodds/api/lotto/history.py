@@ -18,7 +18,7 @@ from .settings import FormatSummary, describe
 
 
 class FairnessRequest(LotterySettings, DrawColumns, FileSettings):
-    file = kinds.file("Draw history", positional=True)
+    file = kinds.file("Draw history", positional=True).called("the history")
 
     def idle_options(self) -> Iterator[IdleOption]:
         yield from super().idle_options()

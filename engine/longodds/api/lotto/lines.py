@@ -33,7 +33,7 @@ def _first_draw(text: str) -> int:
         # A line may be waiting for the draw after the last.
         return parse_whole("line", 1, MOST_DRAWS + 1, text)
     except BadInput as bad:
-        raise BadInput("line", f"its first draw {bad.problem}") from None
+        raise BadInput("line", f"the line’s first draw {bad.problem}") from None
 
 
 def _line(text: str, game: Format, picks: Sequence[Draw]) -> Draw:

@@ -1,5 +1,7 @@
 """A ticket's chances, counted and simulated."""
 
+from dataclasses import replace
+
 from ...lotto import odds
 from ...lotto.analysis.estimates import estimate_odds
 from ...lotto.analysis.results import LottoOdds, LottoSample
@@ -10,7 +12,10 @@ from ..operation import Operation
 
 def _odds(request: LottoOddsSettings) -> LottoOdds:
     """The exact chance of each prize tier; in plain lotto, of each number of matches."""
-    return odds(**request.keywords(LottoOddsSettings))
+    found = odds(**request.keywords(LottoOddsSettings))
+    # The notices of idle options name flags. `with_notices` adds them for all but the page.
+    idle = request.notices()
+    return replace(found, notices=tuple(notice for notice in found.notices if notice not in idle))
 
 
 def _simulate(request: LottoOddsSettings) -> Job[LottoSample]:

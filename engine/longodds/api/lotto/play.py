@@ -21,7 +21,7 @@ from .settings import AboutFormat, about
 class DrawRequest(DrumSettings, Seeded, PrizeSettings):
     draws = whole("Draws", 0, MOST_DRAWS, default=1)
     picks = whole("Quick picks", 0, 1_000, default=0)
-    line = text("Line", 200, default="").repeated(1_000)
+    line = text("Line", 200, default="").repeated(1_000).called("your line")
     last = whole("Earlier draws listed", 0, MOST_DRAWS, default=MOST_DRAWS)
 
 

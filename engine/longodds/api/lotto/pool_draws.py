@@ -22,13 +22,17 @@ _MOST_DAYS_NAMED = 3
 class DrawsToCheck(HistoryColumns):
     draw = text("The draw", _LONGEST_DRAW, default=None)
     draw_date = day("Date of the draw")
-    history = file("Draw history")
-    result = text("A further draw, as DATE=NUMBERS", _LONGEST_DRAW, default="").repeated(
-        MOST_RESULTS
+    history = file("Draw history").called("the history")
+    result = (
+        text("A further draw, as DATE=NUMBERS", _LONGEST_DRAW, default="")
+        .repeated(MOST_RESULTS)
+        .called("a saved draw")
     )
-    new_result = text(
-        "The same, for one that is news whatever its date", _LONGEST_DRAW, default=""
-    ).repeated(MOST_RESULTS)
+    new_result = (
+        text("The same, for one that is news whatever its date", _LONGEST_DRAW, default="")
+        .repeated(MOST_RESULTS)
+        .called("a saved draw")
+    )
     checked = day("Date of the last draw checked")
 
     def idle_options(self) -> Iterator[IdleOption]:
@@ -79,7 +83,7 @@ def _age(draw: PoolDraw) -> tuple[date, int]:
 def _from_history(given: DrawsToCheck, game: Format, history: History) -> Iterator[PoolDraw]:
     for line, (one, other) in history.unsure_days.items():
         if given.checked or game.as_on(one) != game.as_on(other):
-            problem = f"line {line}: the date may be {one} or {other}; choose the order"
+            problem = f"the date in line {line} may be {one} or {other}; choose the order"
             raise Ambiguous("date_order", problem, ORDERS)
     for draw, when in zip(history.draws, history.days, strict=True):
         numbers = Draw(tuple(draw.balls), tuple(draw.extra))
@@ -96,13 +100,16 @@ def _typed(given: DrawsToCheck, game: Format) -> Iterator[PoolDraw]:
             written, equals_sign, numbers = result.partition("=")
             if not equals_sign or not (when := parse_day(field, written)):
                 problem = f"must be like 2026-07-04=3 17 29 41 58 12, not {quoted(result)}"
-                raise BadInput(field, problem)
+                raise BadInput(
+                    field, problem, plain=f"needs a date and numbers, not {quoted(result)}"
+                )
             try:
                 yield from _rounds(
                     numbers, when, game, is_new=field == "new_result" or _is_new(when, given)
                 )
             except BadInput as bad:
-                raise BadInput(field, f"the draw of {when}: {bad.problem}") from None
+                which = f"in the draw of {when}," if bad.has_own_subject else f"the draw of {when}"
+                raise BadInput(field, f"{which} {bad.problem}") from None
     if given.draw:
         yield from _rounds(given.draw, given.draw_date, game, is_new=True)
 

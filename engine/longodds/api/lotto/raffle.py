@@ -26,7 +26,9 @@ _MOST_SHEETS_TRIED = 10
 
 
 class ListSettings(FileSettings):
-    file = kinds.file("Names, one to a line, or a table", positional=True)
+    file = kinds.file("Names, one to a line, or a table", positional=True).called(
+        "the list of names"
+    )
     name_column = text("Name column, or several to join", 200, default=None)
     count_column = text("Count column, or none", 200, default=None)
     person_column = text("Person column, such as email, or none", 200, default=None)
@@ -63,7 +65,11 @@ class RaffleRequest(EntrantsRequest):
     # Not `Seeded`: a draw from public numbers must have no seed.
     seed = whole("Seed", 0, MOST_SEED, default=None)
     one_each = flag("One prize a person")
-    absent = whole("A pick whose winner is absent", 1, MOST_ENTRANTS, default=1).repeated(1_000)
+    absent = (
+        whole("A pick whose winner is absent", 1, MOST_ENTRANTS, default=1)
+        .repeated(1_000)
+        .called("the absent winner’s pick")
+    )
 
 
 class EntrantsReply(NamedTuple):
@@ -98,13 +104,13 @@ def _prepare(request: EntrantsRequest) -> Work[EntrantsReply]:
 def _read_list(request: ListSettings) -> Work[tuple[list[str], list[str], Preview | None]]:
     """The entries, notes on how they were read, and a file's first rows."""
     if request.file and request.tickets:
-        raise BadInput("tickets", "give names or ticket ranges, not both")
+        raise BadInput("tickets", "cannot be used together with names; give one or the other")
     if request.tickets:
         yield 0.0
         return read_ticket_ranges(request.tickets, request.unsold or "", MOST_ENTRANTS), [], None
     chosen = ColumnChoices(request.name_column, request.count_column, request.person_column)
     if request.whole_lines and any(chosen):
-        raise BadInput("whole_lines", "read whole lines or choose columns, not both")
+        raise BadInput("whole_lines", "cannot be used together with chosen columns")
     document = yield from request.opened(request.file, "file")
     if request.whole_lines:
         reading = read_whole_lines(document, MOST_ENTRANTS)
@@ -126,7 +132,11 @@ def _require_only_sheet(request: ListSettings, opening: Opening) -> Work[None]:
         except BadInput:
             continue  # It is empty or unreadable.
         choices = {sheet: sheet for sheet in opening.sheets}
-        raise Ambiguous("sheet", "choose the sheet that holds the names", choices)
+        raise Ambiguous(
+            "sheet",
+            "the workbook has several sheets; choose the sheet that holds the names",
+            choices,
+        )
 
 
 def _raffle(request: RaffleRequest) -> Job[RaffleReply]:

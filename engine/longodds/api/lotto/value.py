@@ -57,7 +57,7 @@ class JackpotReply(NamedTuple):
 
 
 def _worth(request: WorthRequest) -> WorthReply:
-    """A line's mean return after the cash value, tax and sharing, and where it breaks even."""
+    """A line's average return after the cash value, tax and sharing, and where it breaks even."""
     payouts, heading = _payouts(request)
     worth = line_worth(payouts, request.price_of(payouts.game))
     unknown = unknown_tiers(payouts.game, payouts.prizes)

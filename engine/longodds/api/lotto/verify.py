@@ -16,7 +16,7 @@ from .raffle import PublicNumbers
 
 
 class VerifyRequest(PublicNumbers, FileSettings):
-    file = kinds.file("Saved record", positional=True)
+    file = kinds.file("Saved record", positional=True).called("the record")
     fingerprint = kinds.text("Published fingerprint", 200, default=None)
 
     def idle_options(self) -> Iterator[IdleOption]:

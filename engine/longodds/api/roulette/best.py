@@ -16,17 +16,23 @@ from ..operation import Operation
 
 class CoachRequest(BestSettings):
     money = money("Money now, with the chips on the table", 10**6 * MOST_STAKE, default=None)
-    chips = text("Chips on the table, such as 5xblack.1x17", 5_000, default="")
+    chips = text("Chips on the table, such as 5xblack.1x17", 5_000, default="").called(
+        "the list of chips"
+    )
 
     def bets_placed(self) -> list[Bet]:
         wheel, bets = Wheel(self.wheel), []
         for chip in filter(None, self.chips.split(".")):
             if not (found := re.fullmatch(r"([1-9]\d{0,9})x(.+)", chip)):
-                raise BadInput("chips", f"{quoted(chip)} is not an amount and a bet, such as 5xred")
+                raise BadInput(
+                    "chips",
+                    f"{quoted(chip)} is not an amount and a bet, such as 5xred",
+                    plain="is damaged",
+                )
             try:
                 bets.append(Bet(int(found[1]), wheel.get_outcome(found[2])))
             except BadInput as bad:
-                raise BadInput("chips", bad.problem) from None
+                raise BadInput("chips", bad.problem, plain=bad.plain) from None
         return bets
 
 
@@ -44,7 +50,7 @@ def _coach(request: CoachRequest) -> Job[ChipAdvice]:
     """The best bet for a goal now, and what the chips as they lie would give up."""
     chips, stake = request.bets_placed(), request.stake if request.money is None else request.money
     if sum(chip.amount for chip in chips) > stake:
-        raise BadInput("chips", "come to more than all the money")
+        raise BadInput("chips", "the chips come to more than all the money")
     return chip_advice(question_of(request), stake, chips)
 
 

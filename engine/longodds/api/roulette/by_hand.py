@@ -24,7 +24,7 @@ _MOVES_A_STEP = 50
 
 
 class ByHandRequest(WheelChoice, TableRules, Seeded):
-    moves = text("Moves", 100_000, default="")
+    moves = text("Moves", 100_000, default="").called("the list of moves")
 
 
 class BetLimit(NamedTuple):
@@ -119,9 +119,10 @@ def _chips(wheel: Wheel, number: int, move: str) -> tuple[list[Bet], PlacedBet]:
             f"move {number}, {quoted(move)}, is not s, u, c, a, r or a chip on this wheel "
             "such as 5xblack"
         )
-        if spot in call_bets("european") and not call_bets(wheel.kind):
-            problem += "; call bets need the European wheel"
-        raise BadInput("moves", problem) from None
+        plain = f"move {number}, {quoted(move)}, cannot be made at this table"
+        needs_european = spot in call_bets("european") and not call_bets(wheel.kind)
+        hint = "; call bets need the European wheel" if needs_european else ""
+        raise BadInput("moves", problem + hint, plain=plain + hint) from None
 
 
 def _limits(table: Table) -> list[BetLimit]:

@@ -37,7 +37,7 @@ class BankrollRequest(ComparisonRequest):
     def idle_options(self) -> Iterator[IdleOption]:
         yield from super().idle_options()
         for name in ("stake", "goal", "floor", "trailing", "short"):
-            yield IdleOption(name, "on the stake needed to last every spin")
+            yield IdleOption(name, "on the bankroll needed to last every spin")
 
 
 class ComparedSystem(NamedTuple):
@@ -116,7 +116,7 @@ def _with_one_more(
 
 
 def _bankroll(request: BankrollRequest) -> Job[Bankrolls]:
-    """The stake that each system needs to play every spin with a given risk of going broke."""
+    """The bankroll that each system needs to play every spin with a given risk of going broke."""
     if not Fraction(1, 10) <= request.risk <= 99:
         raise BadInput("risk", "must be from 0.1 to 99 per cent")
     rows = []

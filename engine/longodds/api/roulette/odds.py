@@ -19,7 +19,7 @@ _DURATION_BARS = 50
 
 
 class ChartedRequest(SessionRequest):
-    bar = whole("Width of the bars of final stakes", 1, 10**12, default=None)
+    bar = whole("Width of the bars of final bankrolls", 1, 10**12, default=None)
 
 
 class SystemOddsRequest(ChartedRequest, EstimateSettings):
@@ -63,7 +63,7 @@ def _odds(request: SystemOddsRequest) -> Job[SystemOdds]:
 
 
 def _simulate(request: SystemSimulationRequest) -> Job[SystemSimulation]:
-    """The same figures from simulated sessions, with their durations and highest stakes."""
+    """The same figures from simulated sessions, with their durations and highest bankrolls."""
 
     def reply(odds: SessionOdds) -> SystemSimulation:
         return SystemSimulation(

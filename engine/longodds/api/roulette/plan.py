@@ -92,10 +92,10 @@ def _asked_for(request: SessionRequest) -> Plan:
     plans = request.plans()
     key = request.system or next(iter(plans), None)
     if key is None:
-        raise BadInput("plan", "is needed, or else a known plan as --system")
+        raise BadInput("plan", "is needed, or else a known plan as --system", plain="is missing")
     if plan := plans.get(key) or known_plan(key):
         return plan
-    raise BadInput("system", f"{quoted(key)} is not a plan")
+    raise BadInput("system", f"{quoted(key)} is not a plan", plain="must be a plan")
 
 
 def _plan(request: PlanRequest) -> CheckedPlan:

@@ -28,7 +28,7 @@ MOST_LOGGED = 10_000
 
 
 class ReplayRequest(SeveralSystems, Terms, FileSettings):
-    file = file("Recorded spins", positional=True)
+    file = file("Recorded spins", positional=True).called("the list of spins")
     column = text("Columns with the spins", 100, default=None)
     only_table = text("Only the spins of this table", 100, default=None)
     newest_first = flag("The newest spin comes first")

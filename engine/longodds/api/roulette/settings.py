@@ -23,7 +23,7 @@ _LABELS = {key: system.label for key, system in SYSTEMS.items()}
 
 
 class WithOwnSystems(WithOwnCode):
-    plan = files("JSON file with a plan", 16)
+    plan = files("JSON file with a plan", 16).called("the plan")
     # What `systems` last chose. Choosing again would run the visitor's files again.
     _in_play: dict[str, NamedSystem] | None = None
 
@@ -72,8 +72,11 @@ def _plan_in(given: GivenFile, is_one_of_several: bool) -> Plan:
     try:
         return Plan(decode(given.content, "plan"))
     except BadInput as bad:
-        which = f"in {given.name}, " if is_one_of_several else ""
-        raise BadInput("plan", which + bad.problem) from None
+        if not is_one_of_several:
+            raise
+        plain = bad.plain if bad.has_own_subject else f"the plan {bad.plain}"
+        which = f"in {given.name}, "
+        raise BadInput("plan", which + bad.problem, plain=which + plain) from None
 
 
 def _unlike(name: str, taken: set[str]) -> str:

@@ -9,7 +9,7 @@ from ..operation import Operation
 
 
 def _advise(request: AdviceSettings) -> Job[Advice]:
-    """Rank the holds for the dice on the table: by mean score, for a needed score, or to win."""
+    """Rank the holds for the dice on the table: by average score, for a needed score, or to win."""
     return advise.steps(**request.keywords(AdviceSettings))
 
 

@@ -38,7 +38,7 @@ class MatchTerms(Settings):
 
 
 class MatchRequest(MatchTerms, WithOwnCode, RoundRules, Seeded, DiceMoves):
-    moves = text("Moves", 60_000, default=None)
+    moves = text("Moves", 60_000, default=None).called("the list of moves")
 
     def setup(self, strategy: type[ShipCaptainCrew]) -> TurnSetup:
         return TurnSetup(strategy, MATCH_DICE, self.throws, self.cargo)

@@ -22,7 +22,7 @@ class ShortfallRequest(StrategyRequest, TurnSettings):
 
 
 def _odds(request: DiceOddsRequest) -> Job[DiceOdds]:
-    """A strategy's chance to qualify, its mean score and the chance of each score."""
+    """A strategy's chance to qualify, its average score and the chance of each score."""
     return odds.steps(request.chosen(), **request.keywords(DiceOddsSettings))
 
 
@@ -32,7 +32,7 @@ def _simulate(request: DiceSimulationRequest) -> Job[DiceOdds]:
 
 
 def _shortfall(request: ShortfallRequest) -> Job[Shortfall]:
-    """How far a strategy's mean falls short of best play, and the positions that cost it most."""
+    """How far a strategy's average falls short of best play, and the costliest positions."""
     return shortfall.steps(request.chosen(), **request.keywords(TurnSettings))
 
 

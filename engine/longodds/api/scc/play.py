@@ -28,14 +28,18 @@ MOVES_IN_A_STEP = 200
 
 
 class DiceMoves(Settings):
-    moves = text("Moves", 20_000, default=None)
+    moves = text("Moves", 20_000, default=None).called("the list of moves")
     coach = flag("Coach")
 
     def checked_moves(self) -> str:
         moves = self.moves or ""
         if wrong := re.search("[^tbs0-7]", moves):
             which = f"move {wrong.start() + 1}, {quoted(wrong[0])},"
-            raise BadInput("moves", f"{which} is not t, b, s or a die from 0 to 7")
+            raise BadInput(
+                "moves",
+                f"{which} is not t, b, s or a die from 0 to 7",
+                plain=f"{which} is not a move of this game",
+            )
         return moves
 
 

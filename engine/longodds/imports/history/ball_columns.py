@@ -119,10 +119,12 @@ class BallFinder:
         shape = self._shape
         main, spare = slots[: shape.drawn], slots[shape.drawn :]
         if len(main) < shape.drawn or (plus and spare and spare[-1].column != main[-1].column):
-            problem = f"hold {len(slots)} numbers a row, and a draw has {shape.drawn}"
+            problem = f"those columns hold {len(slots)} numbers a row, and a draw has {shape.drawn}"
             raise BadInput("columns", problem)
         if extras and len(extras) != shape.extra_drawn:
-            problem = f"hold {len(extras)} extra a row, and a draw has {shape.extra_drawn}"
+            problem = (
+                f"those columns hold {len(extras)} extra a row, and a draw has {shape.extra_drawn}"
+            )
             raise BadInput("columns", problem)
         return BallColumns(main, extras or spare[: shape.extra_drawn])
 

@@ -26,7 +26,9 @@ class Calendar:
             if both and all(both) and self._is_old(both.dmy) != self._is_old(both.mdy):
                 text = quoted(column.text(row))
                 turn = shape.since if shape.is_since_stated else "the drum changed"
-                problem = f"line {row.line}: {text} may be before or after {turn}; choose the order"
+                problem = (
+                    f"in line {row.line}, {text} may be before or after {turn}; choose the order"
+                )
                 raise Ambiguous("date_order", problem, ORDERS)
 
     def day(self, row: Row) -> date | None:

@@ -62,12 +62,12 @@ def _verdict(tail: float, expected: float) -> str:
     often = f"in {tail:.1%} of" if tail >= 0.001 else "in fewer than 1 in 1,000"
     odds = f"a fair drum gives counts at least this uneven {often} such histories."
     if tail >= USUAL_CHANCE:
-        verdict = f"No sign of bias: {odds}"
+        verdict = f"There is no sign of bias: {odds}"
     elif tail >= 0.001:
-        verdict = f"Unusual, but no proof of bias: {odds}"
+        verdict = f"This is unusual, but no proof of bias: {odds}"
     else:
         verdict = (
-            f"Too uneven for chance: {odds} Check the game and the columns before you "
+            f"This is too uneven for chance: {odds} Check the game and the columns before you "
             "suspect the drum."
         )
     if expected < _ENOUGH_EXPECTED:

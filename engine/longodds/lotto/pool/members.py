@@ -37,7 +37,7 @@ def read_members(lines: Sequence[str]) -> list[Member]:
         try:
             members.append(_member(line))
         except BadInput as bad:
-            raise BadInput("member", f"line {at}: {bad.problem}") from None
+            raise BadInput("member", f"in line {at}, {bad.problem}") from None
     return members
 
 

@@ -58,7 +58,7 @@ def draw_raffle(
     With `one_each`, nobody wins twice. Each pick numbered in `absent` gives its prize to the next.
     """
     if sources and seed is not None:
-        raise BadInput("source", "give public numbers or a seed, not both")
+        raise BadInput("source", "cannot be used together with a seed; give one or the other")
     if not sources and seed is None:
         seed = fresh_seed(15)
     key = key_of(sources if seed is None else [[seed]])

@@ -27,7 +27,7 @@ def summarise_entries(entrants: Sequence[str], notes: Sequence[str] = ()) -> Ent
         named = ", ".join(repeated[:_MOST_NAMED])
         if len(repeated) > _MOST_NAMED:
             named += f" and {len(repeated) - _MOST_NAMED:,} more"
-        notes = [*notes, f"Listed more than once, with a chance for each line: {named}."]
+        notes = [*notes, f"Some are listed more than once, with a chance for each line: {named}."]
     return EntrySummary(
         entries=len(entrants), fingerprint=fingerprint(entrants), notes=tuple(notes)
     )

@@ -98,10 +98,18 @@ def _require_drawable(saved: Mapping[str, Any]) -> None:
     }
     for key, is_sound in sound.items():
         if not is_sound:
-            raise BadInput("file", f'is damaged: "{key}" is missing or of the wrong kind')
+            raise BadInput(
+                "file",
+                f'is damaged: "{key}" is missing or of the wrong kind',
+                plain="is damaged: a part of it is missing or of the wrong kind",
+            )
     # A line feed would let two lists share a fingerprint, and half a character cannot be hashed.
     if re.search("[\ud800-\udfff\n]", "".join(saved["entrants"])):
-        raise BadInput("file", 'is damaged: "entrants" holds something that is not a name')
+        raise BadInput(
+            "file",
+            'is damaged: "entrants" holds something that is not a name',
+            plain="is damaged: one of its entries is not a name",
+        )
 
 
 def _is_source(numbers: list[object]) -> bool:

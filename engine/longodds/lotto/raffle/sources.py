@@ -72,7 +72,7 @@ def _number(text: str, place: int) -> PublicNumber:
     if not match:
         raise BadInput(
             "source",
-            f"source {place}: {quoted(text)} is not a number such as 42 or 1234.56, "
+            f"in source {place}, {quoted(text)} is not a number such as 42 or 1234.56, "
             "with up to 15 digits on each side of the point",
         )
     whole = int(match[1] or match[2] or 0)
@@ -87,7 +87,7 @@ def _other_reading(typed: str, place: int) -> str:
         if grouped["fraction"]:
             raise BadInput(
                 "source",
-                f"source {place}: {quoted(grouped[0])} is ambiguous: write {joined} for one "
+                f"in source {place}, {quoted(grouped[0])} is ambiguous: write {joined} for one "
                 "number, or put semicolons between several",
             )
         return f"If {grouped[0]} is one number, write {joined}, which gives other winners."

@@ -39,7 +39,7 @@ def verify_raffle(
 ) -> Work[RaffleVerdict]:
     record = opened.record
     if record.sources and not published.numbers:
-        raise BadInput("source", "is needed: enter the public numbers, in the announced order")
+        raise BadInput("source", "the public numbers are needed: enter them in the announced order")
     again = yield from _drawn_again(record)
     yield 1.0
     picks = again.picks if again else ()

@@ -18,7 +18,7 @@ from .sampled.simulation import is_small_machine
 
 _SPINS_FOR_AN_ESTIMATE = 300_000
 _FEWEST_SESSIONS, _MOST_SESSIONS = 200, 20_000
-_DEPENDS_ON_STAKE = "its bets depend on the stake"
+_DEPENDS_ON_STAKE = "its bets depend on the bankroll"
 
 
 def stake_needed(setup: SessionSetup, risk: float, seed: int) -> Work[Figure]:

@@ -27,7 +27,7 @@ def why_too_large(chain: Chain) -> str:
         crowded = crowded or varying
     causes = [f"self.{name}" for name in crowded[:_MOST_NAMED]]
     if chain.looks_at_purse:
-        causes.append("the stake" if chain.looked_at_stake else "the spins left")
+        causes.append("the bankroll" if chain.looked_at_stake else "the spins left")
     if not causes:
         return TOO_LARGE
     return f"{TOO_LARGE}: they multiply with every value of {' and of '.join(causes)}"

@@ -46,7 +46,7 @@ def diagram(setup: SessionSetup) -> Diagram:
     except Unsolvable as obstacle:
         return Diagram(setup.label, [], sentence(str(obstacle)))
     if moves is None:
-        return Diagram(setup.label, [], "Its bets depend on the stake or on the spins left.")
+        return Diagram(setup.label, [], "Its bets depend on the bankroll or on the spins left.")
     # The chain restores each memory into one player, so each is read before the next.
     players = map(chain.player_at, range(len(moves)))
     names = state_names(players) if issubclass(setup.system, PlanPlayer) else _names(players)

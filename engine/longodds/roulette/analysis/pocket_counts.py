@@ -91,17 +91,17 @@ def _band(spins: int, chance: float) -> tuple[int, int]:
 
 def _too_few(size: int) -> str:
     least = _ENOUGH_EXPECTED * size
-    return f"Too few spins to tell whether the wheel is fair: the test needs at least {least}."
+    return f"There are too few spins to tell if the wheel is fair: the test needs at least {least}."
 
 
 def _verdict(tail: float) -> str:
     often = f"{min(tail, 0.999):.1%} of" if tail >= 0.001 else "fewer than 1 in 1,000"
     odds = f"a fair wheel gives counts at least this uneven in {often} such records."
     if tail >= _LEVEL:
-        return f"No sign of bias: {odds}"
+        return f"There is no sign of bias: {odds}"
     if tail >= 0.001:
-        return f"Unusual, but no proof of bias: {odds}"
-    return f"Too uneven for chance: {odds} Check the file and the choice of wheel first."
+        return f"This is unusual, but no proof of bias: {odds}"
+    return f"This is too uneven for chance: {odds} Check the file and the choice of wheel first."
 
 
 def _sensitivity(revealed: float | None, size: int, to_break_even: float) -> str:

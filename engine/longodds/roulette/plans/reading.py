@@ -18,8 +18,18 @@ MOST_CHIPS, MOST_TIMES, MOST_FACTOR = 1_000_000, 100, 1_000
 _MOST_BRACKETS = 600
 
 
-def refuse(where: str, problem: str) -> NoReturn:
-    raise BadInput("plan", f"{where} {problem}")
+# What the builder calls a rule's numbers. Any other number is the chips on a spot.
+_NUMBERS = {
+    "times": "the number of times",
+    "multiply": "the multiplier",
+    "go": "the stage to go to",
+    "add": "the amount to add",
+}
+
+
+def refuse(where: str, problem: str, plain: str = "") -> NoReturn:
+    """`plain` is the problem without the JSON's keys, where the builder can cause it too."""
+    raise BadInput("plan", f"{where} {problem}", plain=f"{where} {plain or problem}")
 
 
 def parsed(text: str) -> object:
@@ -64,7 +74,7 @@ def _stage(data: object, where: str, stages: int) -> Stage:
     stage = _Part(data, where, ("bets", "wait", "rules"))
     spots = stage.given.get("bets")
     if not isinstance(spots, Mapping) or not spots:
-        refuse(where, 'has no chips: it needs "bets" such as {"red": 1}')
+        refuse(where, 'has no chips: it needs "bets" such as {"red": 1}', "has no chips")
     if len(spots) > MOST_SPOTS:
         refuse(where, f"has chips on {len(spots)} spots, and the limit is {MOST_SPOTS}")
     chips = _Part(spots, where, spots)
@@ -82,7 +92,8 @@ def _wait(data: object, where: str) -> Wait:
         refuse(where, 'needs either "for" or "without"')
     spot = _spot(wait.given["for" if inside else "without"], where)
     if family_of(spot) and not (inside and spot.startswith("last:")):
-        refuse(where, f"cannot use {spot} so: every number is in its own {family_of(spot)}")
+        why = f"every number is in its own {family_of(spot)}"
+        refuse(where, f"cannot use {spot} so: {why}", f"can never end that way: {why}")
     return Wait(spot, inside, wait.whole("times", 1, MOST_TIMES) or 1)
 
 
@@ -115,7 +126,11 @@ def _spot(spot: object, where: str) -> str:
         why = "on a fair wheel, hot and cold numbers have the odds of any others"
         refuse(where, f"cannot bet on {quoted(spot)}: {why}")
     examples = f"red, dozen1, 17, 1-2 or {MOVING_SPOTS[0]}"
-    refuse(where, f"names {quoted(spot)}, which is no spot; try one such as {examples}")
+    refuse(
+        where,
+        f"names {quoted(spot)}, which is no spot; try one such as {examples}",
+        f"names {quoted(spot)}, which is no spot on the table",
+    )
 
 
 class _Part:
@@ -134,7 +149,11 @@ class _Part:
         value = self.given.get(key)
         if key in self.given and not (type(value) is int and least <= value <= most):
             wanted = f"a whole number from {least:,} to {most:,}"
-            refuse(self._where, f"has {quoted(value)} for {quoted(key)}, which must be {wanted}")
+            refuse(
+                self._where,
+                f"has {quoted(value)} for {quoted(key)}, which must be {wanted}",
+                f"needs {wanted} for {_NUMBERS.get(key, 'its chips')}, not {quoted(value)}",
+            )
         return value
 
     def flag(self, key: str) -> bool:

@@ -47,7 +47,7 @@ def advise(roll: Sequence[int] | str, **settings: object) -> Job[Advice]:
     hand = hand_on_table(asked.roll, asked.held, asked.roles, asked.cargo)
     require_within_reach("need", asked.need, dice)
     if asked.tied > 1 and asked.to_beat is None:
-        raise BadInput("tied", "give the score to beat that these players are on")
+        raise BadInput("tied", "needs the score to beat that these players are on")
     if asked.after is None and asked.to_beat is None:
         yield from progress_of(prepare_board(dice, asked.cargo))
         aim, policy = policy_for_score(dice, asked.throws, asked.cargo, asked.need)

@@ -22,7 +22,7 @@ def strategy_card(**settings: object) -> StrategyCard:
     asked, rows, instructions = CardSettings(**settings), list[CardRow](), list[CardInstruction]()
     for need in (None, *range(3, highest_score(USUAL_DICE) + 1)):
         aim, policy = policy_for_score(USUAL_DICE, asked.throws, asked.cargo, need)
-        title = f"{need} or more" if need else "Highest mean"
+        title = f"{need} or more" if need else "Highest average"
         from_start = worth_figure(aim, policy.worth(NOTHING, asked.throws))
         moves = {
             left: [instruction_for(policy, roles, left) for roles in range(len(ROLES) + 1)]

@@ -18,7 +18,7 @@ from .results import BestPlay, CardLine, ChipAdvice, Handicap, Handicaps, NextBe
 
 _MOST_CARD_LINES = 2_000
 _TOO_LARGE = (
-    "There are too many stakes and bets to try them all. The lower figure is what a real way of "
+    "There are too many bankrolls and bets to try them all. The lower figure is what a real way of "
     "playing achieves, and nothing can pass the higher."
 )
 
