@@ -80,7 +80,7 @@ def test_json_is_the_reply_that_the_page_gets():
         ("roulette odds --strategy-file broken.py", "broken.py, line 2: ZeroDivisionError"),
         ("roulette replay missing.txt", "FILE: cannot read missing.txt"),
         ("roulette replay", "FILE: is needed"),
-        ("lotto draw --balls 3 --drawn 4", "--drawn: cannot draw 4 different balls from 3"),
+        ("lotto draw --balls 3 --drawn 4", "--drawn: a drum of 3 cannot give 4 different balls"),
         ("lotto odds --game custom --balls 101", "--balls: must be at most 100"),
         ("lotto odds --game powerball --balls 9", "--balls: is fixed in Powerball"),
         ("lotto history draws.csv", "--game: is needed"),

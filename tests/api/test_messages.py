@@ -34,7 +34,7 @@ USUAL = {
     "players": 2,
     "throws": 2,
     "price": 2,
-    **dict.fromkeys(("sessions", "turns", "draws", "years"), 1),
+    **dict.fromkeys(("sessions", "turns", "draws", "years"), 2),
 }
 MORE = {
     "lotto check": DRAW,

@@ -42,7 +42,7 @@ def dice(body):
         (system(" def place_bets(self):\n  n = 1\n  Bet(n, self.outcome)"), 5, "no Bet is handed"),
         (system(" def place_bets(self):\n  yield Bet(1, self.outcome)"), 4, "returns is ignored"),
         (system(BETS + " def playing(self): return self.stake > 100"), 4, "false from the start"),
-        (system(BETS.replace("1", "101")), 3, "over the stake of 100"),
+        (system(BETS.replace("1", "101")), 3, "over the bankroll of 100"),
         (system(" def win(self, bet): self.myState = 0", "Player1326"), 3, "Did you mean state?"),
     ],
 )

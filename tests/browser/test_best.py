@@ -28,7 +28,7 @@ def test_best_play_answers_is_played_is_the_yardstick_and_coaches(phone):
         "Best: 20 on any line of six (47.98%). Your chips give up 0.61 points."
     )
     site.fill(goal=50)
-    expect(site.alert).to_contain_text("above the stake")
+    expect(site.alert).to_contain_text("above the bankroll")
 
 
 def test_a_large_question_shows_a_range_at_once_and_can_be_stopped(site):

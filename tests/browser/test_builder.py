@@ -55,14 +55,14 @@ def test_a_stored_plan_opens_whole_and_a_link_never_replaces_it(phone):
     expect(page.locator("[data-bet='0-2-3'] .chip")).to_have_text("1")
     phone.click("Change: After 2 losses running, go to stage 2, triple and take off 1")
     phone.fill(**{"rule-times": "two"})
-    expect(phone.alert).to_contain_text("Stage 1, rule 2 has")
+    expect(phone.alert).to_contain_text("Stage 1, rule 2 needs")
     page.evaluate(AXE)
     assert page.evaluate("axe.run().then(it => it.violations.map(each => each.id))") == []
     phone.click("Undo")
     assert json.loads(phone.download(phone.button("Download"))) == plan
 
     phone.upload("Open a .json file", '{"stages": [{"bets": {"hot": 1}}]}', "hot.json")
-    expect(phone.alert).to_contain_text("“hot.json” was not opened: stage 1 cannot bet on")
+    expect(phone.alert).to_contain_text("“hot.json” was not opened. Stage 1 cannot bet on")
     phone.upload("Open a .json file", json.dumps(plan), "again.json")
     expect(page.locator("#plan-name")).to_have_value("Every part (2)")
 

@@ -13,7 +13,7 @@ NAMES = ["<img src=x onerror=alert(1)>", "Zoë Müller", "=1+1", "Ann"]
 def test_drawing_matches_cpython_and_keeps_earlier_draws(site):
     site.open("/lotto?v=1&seed=7")
     site.fill(balls=49)
-    expect(site.page.get_by_text("49 balls lowered to 30")).to_be_visible()
+    expect(site.page.get_by_text("49 balls are lowered to 30")).to_be_visible()
     site.hammer(site.button("Draw"), 4)
     game = ask("lotto draw", seed=7, draws=4)
     assert site.page.locator(".dropping .ball").all_inner_texts() == list(map(str, game["balls"]))

@@ -28,7 +28,7 @@ def test_the_first_file_brings_the_packages(browser, host, edition):
         site.upload("Open a .py file", "# Zoë’s\r\n".encode("cp1252"), "mine.py")
         expect(page.locator(".cm-content")).to_have_text("# Zoë’s", timeout=30_000)
         site.upload("Open a .py file", b"%PDF-1.7", "notes.py")
-        expect(site.alert).to_contain_text("py was not opened: it is a PDF")
+        expect(site.alert).to_contain_text("py” was not opened. The file is a PDF")
 
         file = {"base64": b64encode(saved(workbook(March=[[1]], April=[[2]]))).decode()}
         answer = page.evaluate(ASK, ["sheets of", json.dumps({"file": file})])

@@ -200,7 +200,7 @@ def test_storage_that_fails_is_reported(site, cause, script):
     site.page.add_init_script(script)
     site.open("/scc/code").click("Save")
     expect(site.page.locator("#saving")).to_contain_text(
-        f"Not saved: this browser’s storage is {cause}"
+        f"Your code is not saved: this browser’s storage is {cause}"
     )
     expect(site.page.get_by_text("Saved as")).to_have_count(0)
 

@@ -54,7 +54,7 @@ def test_odds_and_a_simulation_that_stops(site):
     site.button("Simulate").click()
     expect(site.page.locator("odds-chart circle").first).to_be_visible()
     site.click("Stop")
-    expect(site.page.get_by_text("Stopped.")).to_be_visible()
+    expect(site.page.get_by_text("The run was stopped.")).to_be_visible()
     expect(site.page.get_by_text("Mean highest stake").first).to_be_visible()
     picture = site.download(site.page.get_by_title("Download “The final stake” as SVG"))
     assert ElementTree.fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg"

@@ -73,7 +73,7 @@ def test_the_preview_gives_each_columns_role_and_can_be_corrected():
     assert roles() == roles(columns="2-6+1") == ["extra", *["ball"] * 5, "date"]
     assert roles(columns="2-6+", date_column=0) == ["", *["ball"] * 5, ""]
     wrong = refusal("lotto history", file=text, game="powerball", columns="1-6+")
-    assert wrong["message"] == "hold 6 numbers a row, and a draw has 5"
+    assert wrong["message"] == "those columns hold 6 numbers a row, and a draw has 5"
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_a_games_own_history_raises_no_alarm(game, count):
 def test_a_biased_drum_still_gets_its_verdict(is_kept):
     draws = [draw for draw in drawn("canada-649", 1_500) if is_kept(draw.balls)]
     reply = ask("lotto history", file="\n".join(lines(draws)), game="canada-649")
-    assert reply["verdict"].startswith("Too uneven")
+    assert reply["verdict"].startswith("This is too uneven")
 
 
 def test_an_older_drum_is_left_out_and_is_no_misfit():

@@ -39,8 +39,8 @@ def test_too_many_balls_are_lowered_with_a_notice():
     lotto = Lotto(49, 7)
     assert (lotto.num_all_balls, len(lotto.select_balls())) == (30, 6)
     first, second = ask("lotto draw", balls=49, drawn=7)["notices"]
-    assert "49 balls lowered to 30" in first
-    assert "7 drawn lowered to 6" in second
+    assert "49 balls are lowered to 30" in first
+    assert "7 balls drawn are lowered to 6" in second
 
 
 @pytest.mark.parametrize("sizes", [(0, 1), (5, 0), (5, -1), (5.0, 1), ("5", 1), (5, True), (3, 4)])

@@ -22,7 +22,7 @@ def test_the_default_is_plain_lotto():
     result = lotto.odds()
     assert result.any_prize.value == 1 - Fraction(comb(24, 6), comb(30, 6))
     assert result.mean_matches.value == Fraction(6 * 6, 30)
-    assert "49 balls lowered to 30" in lotto.odds(balls=49).notices[0]
+    assert "49 balls are lowered to 30" in lotto.odds(balls=49).notices[0]
 
 
 @pytest.mark.parametrize(

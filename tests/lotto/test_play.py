@@ -158,7 +158,7 @@ def test_one_more_draw_of_a_long_game_replays_none(monkeypatch):
         ("1-2-3-4-4-1", "4 appears twice"),
         ("lucky", "is not a list of numbers"),
         ("q2", "q2 is not among the quick picks"),
-        ("0:q1", "its first draw must be from 1"),
+        ("0:q1", "the line’s first draw must be from 1"),
         (["q1", "1:q1"], "is given twice for draw 1"),
     ],
 )

@@ -178,4 +178,4 @@ def test_a_pool_is_asked_the_order_of_ambiguous_dates():
 @pytest.mark.parametrize("line", ["Ann 2", "Ann, Bo", "Ann: 0", "Ann: two", ": 2"])
 def test_an_unclear_member_is_refused(line):
     problem = refusal("lotto check", history=WEEKS, member=["Cy", line], **POWERBALL)
-    assert (problem["field"], problem["message"][:7]) == ("member", "line 2:")
+    assert (problem["field"], problem["message"][:10]) == ("member", "in line 2,")

@@ -100,7 +100,7 @@ def test_the_fingerprint_is_of_trimmed_normalised_lines():
     assert reply["fingerprint"] == sha256("Zoë\n=1+1\nzoë\n".encode()).hexdigest()
     assert reply["notes"] == [
         "Blank lines are not entries: line 2.",
-        "Listed more than once, with a chance for each line: Zoë (2).",
+        "Some are listed more than once, with a chance for each line: Zoë (2).",
     ]
 
 

@@ -49,10 +49,10 @@ def test_the_last_bets_join_the_chips_just_placed_or_replace_them():
 @pytest.mark.parametrize(
     ("moves", "words"),
     [
-        ("25x1.25x2.25x3.s.a", "Bets of 75 in all are more than the stake of 25."),
-        ("25x1.25x2.25x3.s.r", "Bets of 75 in all are more than the stake of 25."),
-        ("25x1.25x2.25x3.s.5x4.a", "Bets of 75 in all are more than the stake of 20."),
-        ("90xred.25xred", "A bet of 25 is more than the stake of 10."),
+        ("25x1.25x2.25x3.s.a", "Bets of 75 in all are more than the bankroll of 25."),
+        ("25x1.25x2.25x3.s.r", "Bets of 75 in all are more than the bankroll of 25."),
+        ("25x1.25x2.25x3.s.5x4.a", "Bets of 75 in all are more than the bankroll of 20."),
+        ("90xred.25xred", "A bet of 25 is more than the bankroll of 10."),
     ],
 )
 def test_a_refusal_quotes_the_money_in_hand(moves, words):
@@ -84,7 +84,7 @@ def test_a_call_bet_is_one_move(call, chips):
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
-        ({"stake": 50}, "Bets of 45 in all are more than the stake of 40."),
+        ({"stake": 50}, "Bets of 45 in all are more than the bankroll of 40."),
         ({"limit": 50}, "Bets of 55 in all would pass the table limit of 50."),
         ({"limit": 100, "limit_on": "each"}, "The limit on Split 32-35 is 11."),
         ({"minimum": 10}, "A bet of 5 is under the table minimum of 10."),

@@ -145,7 +145,7 @@ def test_a_table_of_moves_that_plays_differently_is_not_used(answer):
 
 def test_no_stake_is_given_for_a_system_that_reads_it_when_it_sits_down():
     [row] = ask("roulette bankroll", strategy_file=case("two_percent_of_start"))["systems"]
-    assert row["reason"] == "Its bets depend on the stake."
+    assert row["reason"] == "Its bets depend on the bankroll."
 
 
 def test_stakes_that_lie_far_apart_take_little_memory():

@@ -31,7 +31,7 @@ def test_the_fairness_figures_are_scipys(wheel, spins):
     assert found.band == stats.binom.interval(0.95, spins, 1 / size)
     if spins < 5 * size:
         assert found.revealed_chance is None
-        assert found.verdict.startswith("Too few spins")
+        assert found.verdict.startswith("There are too few spins")
         return
     chances = [found.revealed_chance] + [(1 - found.revealed_chance) / (size - 1)] * (size - 1)
     noncentrality = spins * size * sum((chance - 1 / size) ** 2 for chance in chances)
@@ -48,9 +48,11 @@ def test_the_bias_said_to_show_is_usually_found(spins, power):
 
 def test_the_verdict_is_on_every_spin_read_however_few_are_played():
     fair = spun("european", 3_000)
-    assert ask("roulette replay", file=" ".join(fair))["verdict"].startswith("No sign of bias")
+    assert ask("roulette replay", file=" ".join(fair))["verdict"].startswith(
+        "There is no sign of bias"
+    )
     reply = ask("roulette replay", file=" ".join(fair + ["17"] * 100), spins=5)
-    assert reply["verdict"].startswith("Too uneven")
+    assert reply["verdict"].startswith("This is too uneven")
     assert reply["p_value"] < 0.001 < reply["chi_square"]
 
 

@@ -55,7 +55,7 @@ def test_the_limit_binds_the_sum_of_the_bets():
         (2.0, BLACK, "whole"),
         (Fraction(5, 2), BLACK, "whole"),
         (1, BLACK, "minimum"),
-        (11, BLACK, "stake"),
+        (11, BLACK, "bankroll"),
         (2, Outcome("Blue", 9), "not on this wheel"),
         (2, "black", "Outcome"),
     ],
@@ -144,7 +144,7 @@ def test_by_hand_undo_clear_and_repeat():
 
 
 @pytest.mark.parametrize(
-    ("terms", "rule"), [({"limit": 60}, "limit of 60"), ({"stake": 60}, "stake")]
+    ("terms", "rule"), [({"limit": 60}, "limit of 60"), ({"stake": 60}, "bankroll")]
 )
 def test_by_hand_a_chip_too_many_is_refused(terms, rule):
     reply = ask("roulette table", moves=".".join(["25xred"] * 9), **terms)

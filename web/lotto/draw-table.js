@@ -123,6 +123,6 @@ export function drawTable(game, obstacle, problem) {
     ${anew(html`${ballsDrawn(game, rounds)}<div class="line-place">${ownLine(game)}</div>`)}
     ${verdict(game)}
     ${moves(obstacle, problem)}
-    <p role="status">${statusText(game)} ${limitText()}</p>
+    <p role="status">${obstacle ? "" : statusText(game)} ${limitText()}</p>
   </div>`;
 }

@@ -50,7 +50,7 @@ function runningAnswer(odds, obstacle, error) {
   const waiting = odds?.stopped ? "Stopped before there was an answer." : "Working it out…";
   const text = reply && !obstacle ? answer(reply) : html`<p>${obstacle || waiting}</p>`;
   return html`<div class="running-answer" role="status" aria-live=${error ? "off" : nothing}>
-    <div class=${odds?.busy ? "stale" : ""}>${text}${error?.field ? goToSettingButton() : nothing}</div>
+    <div class=${odds?.busy ? "stale" : ""}>${text}</div>${error?.field ? goToSettingButton() : nothing}
   </div>`;
 }
 

@@ -75,7 +75,7 @@ export function sessionView() {
   const obstacle = obstacleIn(query);
   const stage = html`<div class="felt">
       <div class="wheel-side">${wheel(param("wheel"), session?.spins.at(-1))}<div>${session ? standing(session) : nothing}</div></div>
-      <p role="status">${session ? statusText(session) : "Place your bets."}</p>
+      <p role="status">${session ? statusText(session) : obstacle ? "" : "Place your bets."}</p>
       <div class="buttons">
         ${moveButton("Spin", () => query.current?.ending || addOne("played"), { primary: true, idle, obstacle })}
         ${moveButton("Play to the end", () => update({ played: TO_THE_END }, { remember: !toEnd }), { idle, obstacle })}

@@ -81,9 +81,12 @@ export function turnView() {
   const hasEnded = query.busy ? turn?.throws_left === 1 : turn?.over;
   const throwDice = (/** @type {Event} */ event) =>
     (hasEnded && isSecondTap(event)) || addMove("t");
+  const progress =
+    turn && started ? turnText(turn) : "Throw for a ship (6), a captain (5) and a crew (4).";
+  const status = turn?.refused ? `${capital(turn.refused)}.` : progress;
   const stage = html`<div class="felt">
       ${diceRow(turn, 5, { throwKey, toggle, best: turn?.coach?.holds[0]?.held })}
-      <p role="status">${turn?.refused ? `${capital(turn.refused)}.` : turn && started ? turnText(turn) : "Throw for a ship (6), a captain (5) and a crew (4)."}</p>
+      <p role="status">${obstacle ? "" : status}</p>
       <div class="buttons">
         ${moveButton("Throw", throwDice, { primary: true, obstacle })}
         ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding, obstacle })}${coachButton()}

@@ -58,7 +58,7 @@ const saveDraft = action(() => {
 /** A notice waits until the device has what it speaks of. */
 function outcome() {
   const { notice, failure } = currentDraft();
-  const trouble = `Not saved: this browser’s storage is ${store.trouble}. Download the file to keep your code.`;
+  const trouble = `Your code is not saved: this browser’s storage is ${store.trouble}. Download the file to keep your code.`;
   return message(
     "saving",
     failure || (notice && store.trouble && trouble),

@@ -60,8 +60,8 @@ class NeededScore(Settings):
 
 
 class DiceOnTable(Settings):
-    roll = wholes("Faces on the table", (1, SIDES), MOST_DICE)
-    held = wholes("Faces held before the last throw", (1, SIDES), MOST_DICE)
+    roll = wholes("Faces on the table", (1, SIDES), MOST_DICE).called("the throw")
+    held = wholes("Faces held before the last throw", (1, SIDES), MOST_DICE).called("your hand")
     roles = whole("Roles among the held dice", 0, len(ROLES), default=None)
     throws_left = whole("Throws left", 0, MOST_THROWS - 1, default=USUAL_THROWS - 1)
 

@@ -86,6 +86,14 @@ def _without_thousands_commas(name: str, text: str, most: int) -> str:
     return text
 
 
+def _listed_whole(name: str, least: int, most: int, part: str) -> int:
+    try:
+        return parse_whole(name, least, most, part)
+    except BadInput as bad:
+        plain = f"must have only whole numbers from {least:,} to {most:,}, not {quoted(part)}"
+        raise BadInput(name, bad.problem, plain=plain) from None
+
+
 def wholes(
     label: str, each: tuple[int, int], most: int, *, default: str = "", name: str = ""
 ) -> Option[tuple[int, ...]]:
@@ -96,7 +104,7 @@ def wholes(
         parts = list_items(_without_thousands_commas(name, text, each[1])) or list_items(default)
         if len(parts) > most:
             raise BadInput(name, f"can have at most {most} numbers, not {len(parts)}")
-        return tuple(parse_whole(name, *each, part) for part in parts)
+        return tuple(_listed_whole(name, *each, part) for part in parts)
 
     return Option(label, "text", parse, default, name=name)
 

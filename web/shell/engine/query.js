@@ -5,8 +5,12 @@ import { engineFor, ownEngine } from "./engines.js";
 
 const RETRY_SECONDS = 4;
 
-/** On the page, an error's message is its whole sentence. @param {Problem} error */
-const forVisitor = (error) => ({ ...error, message: error.sentence ?? error.message });
+/** On the page, an error's message is its whole sentence. The worker's own may lack a full stop.
+ * @param {Problem} error */
+const forVisitor = (error) => ({
+  ...error,
+  message: error.sentence ?? error.message.replace(/\.?$/, "."),
+});
 
 /** @template Reply */
 export class Query {

@@ -9,11 +9,13 @@ import { obstacleIn, obstacleNote } from "./obstacle.js";
 import { progress } from "./panels.js";
 
 /** An error that the view has had about one of the command's options would stop the run too.
+ * A strategy that failed may be tried again.
  * @param {keyof Replies} command */
-const obstacleTo = (command) =>
-  obstacleIn(
-    ...queriesAsked().filter(({ error }) => error && error.field in catalogue.commands[command]),
-  );
+function obstacleTo(command) {
+  const stops = (/** @type {string} */ field) =>
+    field in catalogue.commands[command] && field !== "strategy_file";
+  return obstacleIn(...queriesAsked().filter(({ error }) => error && stops(error.field)));
+}
 
 /** A run belongs to the settings it was started with, and ends when they change. */
 export class Run {
@@ -51,7 +53,7 @@ export class Run {
     const obstacle = busy ? undefined : obstacleTo(command);
     const button = html`<div class="run">
       ${moveButton(busy ? "Stop" : label, toggle, { primary: true, obstacle })}
-      ${progress({ busy, share })}<span class="muted">${stopped ? "Stopped." : ""}</span>
+      ${progress({ busy, share })}<span class="muted">${stopped ? "The run was stopped." : ""}</span>
     </div>${obstacleNote(obstacle)}`;
     return { queries, replies: queries.map((query) => query.current), button };
   }
