@@ -117,18 +117,19 @@ def test_a_worker_that_dies_gives_the_cause_and_the_game_goes_on(site):
 def test_bad_values_and_damaged_links_get_a_message(site):
     site.open("/roulette").fill(stake="12x")
     stake = site.page.locator("#stake")
-    expect(stake).to_have_accessible_description('Must be a whole number, not "12x"')
+    expect(stake).to_have_accessible_description('“Bankroll” must be a whole number, not "12x".')
     expect(stake).to_have_value("12x")
     for route, message in {
-        "/roulette?v=1&zero_rule=<b>": 'not "<b>"',
-        "/roulette?v=1&wheel=constructor": "Must be one of american",
-        "/roulette?v=1&system=constructor": "Must be one of 1326",
-        "/roulette/table?v=1&moves=5xblack.5x": "Moves in this link: move 2",
-        "/scc?v=1&seed=%E0%A4%A": "Must be a whole number",
+        "/roulette?v=1&zero_rule=<b>": "“On a zero” must be one of the choices on offer.",
+        "/roulette?v=1&wheel=constructor": "“Wheel” must be one of",
+        "/roulette?v=1&system=constructor": "“System” must be one of",
+        "/roulette/table?v=1&moves=5xblack.5x": 'Move 2, "5x", cannot be made',
+        "/scc?v=1&seed=%E0%A4%A": "“Seed” must be a whole number",
         "/scc/code?v=1&code.x=%%%": "damaged",
-        "/scc/match?v=1&player=bot:gone": "Must be one of basic",
-        "/lotto?v=1&game=constructor": "Must be one of plain",
-        "/lotto/worth?v=1&prize=9%3D1": "in this link: must be one of 5+1",
+        "/scc/match?v=1&player=bot:gone": "“Players” must be one of",
+        "/lotto?v=1&game=constructor": "“Game” must be one of",
+        "/lotto/worth?v=1&prize=9%3D1": "A prize must be for one of 5+1",
+        "/roulette?v=1&stake=<b>": 'not "<b>"',
         "/lotto?v=2": "newer Long Odds",
         "/poker": "cut short",
     }.items():
