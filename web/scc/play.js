@@ -9,7 +9,9 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { capital, count, fixed } from "../shell/ui/format.js";
-import { card, fold, layout, moveButton, printedOutput } from "../shell/ui/panels.js";
+import { moveButton } from "../shell/ui/move-button.js";
+import { obstacleIn, obstacleNote, unless } from "../shell/ui/obstacle.js";
+import { card, fold, layout, printedOutput } from "../shell/ui/panels.js";
 import { table, words } from "../shell/ui/table.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { labelOf } from "../strategies/library.js";
@@ -73,20 +75,25 @@ export function turnView() {
   const started = Boolean(turn?.throws.length);
   const deciding = started && !turn?.over && !strategy;
   const throwKey = `${turn?.seed} ${(turn?.scores.length ?? 0) - Number(turn?.over)} ${turn?.throws.length}`;
-  const toggle = (/** @type {number} */ die) => strategy || addMove(`${die}`);
+  const obstacle = obstacleIn(query);
+  const toggle = unless(obstacle, (/** @type {number} */ die) => strategy || addMove(`${die}`));
   // A double tap on the last throw would sweep the score away unseen.
   const hasEnded = query.busy ? turn?.throws_left === 1 : turn?.over;
   const throwDice = (/** @type {Event} */ event) =>
     (hasEnded && isSecondTap(event)) || addMove("t");
+  const progress =
+    turn && started ? turnText(turn) : "Throw for a ship (6), a captain (5) and a crew (4).";
+  const status = turn?.refused ? `${capital(turn.refused)}.` : progress;
   const stage = html`<div class="felt">
       ${diceRow(turn, 5, { throwKey, toggle, best: turn?.coach?.holds[0]?.held })}
-      <p role="status">${turn?.refused ? `${capital(turn.refused)}.` : turn && started ? turnText(turn) : "Throw for a ship (6), a captain (5) and a crew (4)."}</p>
+      <p role="status">${obstacle ? "" : status}</p>
       <div class="buttons">
-        ${moveButton("Throw", throwDice, { primary: true })}
-        ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding })}${coachButton()}
+        ${moveButton("Throw", throwDice, { primary: true, obstacle })}
+        ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding, obstacle })}${coachButton()}
       </div>
+      ${obstacleNote(obstacle, form.problem())}
     </div>
-    ${form.problem()}${coachCard(turn?.coach, Boolean(turn?.over))}`;
+    ${coachCard(turn?.coach, Boolean(turn?.over))}`;
   return layout(
     stage,
     settings,

@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { LEARN, learnView } from "../../learn/learn.js";
 import { carryPlans } from "../../plans/library.js";
 import { consent } from "../../strategies/consent.js";
-import { downloaded, isOneFile, unpack } from "../engine/assets.js";
+import { downloaded } from "../engine/assets.js";
 import { ownEngine, restartEngine } from "../engine/engines.js";
-import { download } from "../ui/download.js";
+import { footer } from "./footer.js";
 import { arrive, keepGame } from "./games.js";
 import { homeView } from "./home.js";
 import { LINK_VERSION, link, param } from "./link.js";
@@ -45,6 +46,7 @@ function content() {
     document.title = "Saved · Long Odds";
     return savedView();
   }
+  if (link.path.startsWith(LEARN)) return learnView();
   if (!game || !route) return deadEnd("No such page", "The link may have been cut short.");
   if (param("v", LINK_VERSION) !== LINK_VERSION) {
     return deadEnd(
@@ -69,18 +71,6 @@ function content() {
     ${keyed(link.path, view)}`;
 }
 
-function footer() {
-  const saveLicences = async () =>
-    download("licences.txt", await new Response(await unpack("licences.txt")).blob(), "text/plain");
-  const links = isOneFile
-    ? html`<button class="quiet" @click=${saveLicences}>Licences</button>`
-    : html`<a href="longodds.html" download>Download as one file</a><a href="licences.txt">Licences</a>`;
-  return html`<footer>
-    <p>Play money only. No system beats the edge, and no number is ever due.</p>
-    <p class="links">${offline.installed || isOneFile ? html`<span>Works offline</span>` : nothing}${links}</p>
-  </footer>`;
-}
-
 export function page() {
   const main = content();
   const { game } = currentRoute();
@@ -88,7 +78,7 @@ export function page() {
       <div class="bar">
         <a class="brand" href="#/">Long Odds</a>
         <nav aria-label="Games">
-          ${GAMES.map((it) => html`<a href=${linkTo(it.routes[0])} aria-current=${it === game ? "true" : nothing}>${it.short}</a>`)}<a href="#/saved" aria-current=${link.path === "/saved" ? "page" : nothing}>Saved</a>
+          ${GAMES.map((it) => html`<a href=${linkTo(it.routes[0])} aria-current=${it === game ? "true" : nothing}>${it.short}</a>`)}<a href="#${LEARN}" aria-current=${link.path.startsWith(LEARN) ? "true" : nothing}>Learn</a><a href="#/saved" aria-current=${link.path === "/saved" ? "page" : nothing}>Saved</a>
         </nav>
       </div>
     </header>

@@ -2,8 +2,20 @@
 
 import { html } from "lit-html";
 import { action } from "../app/redraw.js";
-import { ask } from "../engine/query.js";
+import { catalogue } from "../engine/catalogue.js";
+import { ask, queriesAsked } from "../engine/query.js";
+import { moveButton } from "./move-button.js";
+import { obstacleIn, obstacleNote } from "./obstacle.js";
 import { progress } from "./panels.js";
+
+/** An error that the view has had about one of the command's options would stop the run too.
+ * A strategy that failed may be tried again.
+ * @param {keyof Replies} command */
+function obstacleTo(command) {
+  const stops = (/** @type {string} */ field) =>
+    field in catalogue.commands[command] && field !== "strategy_file";
+  return obstacleIn(...queriesAsked().filter(({ error }) => error && stops(error.field)));
+}
 
 /** A run belongs to the settings it was started with, and ends when they change. */
 export class Run {
@@ -11,6 +23,7 @@ export class Run {
   #count = 0;
 
   /**
+   * Call it after asking the view's other queries, whose errors make its button unavailable.
    * @template {keyof Replies} Command
    * @template {Requests[Command]} Given
    * @param {Command} command @param {Checked<Command, Given>[]} requests run side by side
@@ -37,10 +50,11 @@ export class Run {
       }
     });
     const stopped = !busy && queries.some((query) => query.stopped);
+    const obstacle = busy ? undefined : obstacleTo(command);
     const button = html`<div class="run">
-      <button class="primary" @click=${toggle}>${busy ? "Stop" : label}</button>
-      ${progress({ busy, share })}<span class="muted">${stopped ? "Stopped." : ""}</span>
-    </div>`;
+      ${moveButton(busy ? "Stop" : label, toggle, { primary: true, obstacle })}
+      ${progress({ busy, share })}<span class="muted">${stopped ? "The run was stopped." : ""}</span>
+    </div>${obstacleNote(obstacle)}`;
     return { queries, replies: queries.map((query) => query.current), button };
   }
 }
