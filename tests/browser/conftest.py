@@ -3,6 +3,7 @@ import io
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
 from build import find_chromium
 
@@ -13,6 +14,20 @@ DESKTOP = {"width": 1280, "height": 900}
 TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 # Optimising all of Python for a page that lives a few seconds would be a third of the tests' time.
 FLAGS = ["--js-flags=--wasm-tiering-budget=2000000000"]
+
+UNFOLD = """element => {
+  for (let at = element; at; at = at.parentElement) if (at.matches("details")) at.open = true;
+  if (element.closest(".on-request") && !element.offsetParent)
+    element.closest(".table").querySelector(".ask").click();
+}"""
+WIDE_TABLES = """async () => {
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  const edge = document.documentElement.clientWidth;
+  return [...document.querySelectorAll("fitted-table")]
+    .filter(box => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().right > edge)
+    .map(box => box.ariaLabel);
+}"""
 
 
 class Site:
@@ -56,15 +71,30 @@ class Site:
 
     def fill(self, **values):
         for name, value in values.items():
-            field = self.page.locator(f"#{name}")
+            field = self.unfold(self.page.locator(f"#{name}"))
             (field.select_option if field.evaluate("it => it.tagName") == "SELECT" else field.fill)(
                 str(value)
             )
         self.settle()
 
     def tab(self, name):
-        self.page.locator(".tabs").get_by_role("link", name=name, exact=True).click()
+        """Go to one of the game's views, through "More" if need be."""
+        tabs = self.page.locator(".tabs")
+        link = tabs.get_by_role("link", name=name, exact=True, include_hidden=True)
+        expect(link).to_be_attached()
+        if not link.is_visible():
+            tabs.get_by_role("button").click()
+        link.click()
         self.settle()
+
+    def unfold(self, locator):
+        """Ask for something that is there on request."""
+        locator.evaluate(UNFOLD)
+        return locator
+
+    def assert_tables_fit(self):
+        """Open every fold, and fail if a table scrolls sideways or leaves the screen."""
+        assert self.page.evaluate(WIDE_TABLES) == []
 
     def upload(self, label, content, name="file.txt"):
         data = content if isinstance(content, bytes) else content.encode()
@@ -73,13 +103,16 @@ class Site:
         )
 
     def rows(self, title):
-        rows = self.page.get_by_role("table", name=title, exact=True).locator("tbody tr")
-        rows.first.wait_for()
-        return [[cell.strip() for cell in row.split("\t")] for row in rows.all_inner_texts()]
+        table = self.page.get_by_role("table", name=title, exact=True, include_hidden=True)
+        rows = table.locator("tbody tr")
+        self.unfold(rows.first).wait_for()
+        return rows.evaluate_all(
+            "rows => rows.map(row => [...row.cells].map(cell => cell.innerText.trim()))"
+        )
 
     def download(self, button):
         with self.page.expect_download() as started:
-            button.click()
+            self.unfold(button).click()
         return started.value.path().read_text(encoding="utf-8-sig")
 
     def csv(self, title):

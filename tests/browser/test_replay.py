@@ -7,7 +7,7 @@ def test_the_pockets_are_counted_and_the_wheel_is_judged(phone):
     phone.open("/roulette/replay").fill(**{"spins-file": "17, 000, 4, 17"})
     expect(phone.page.get_by_text("The wheel is Triple-zero")).to_be_visible()
     expect(phone.page.get_by_text("Too few spins to tell")).to_be_visible()
-    phone.page.get_by_text("Show as a table").click()
+    phone.page.get_by_text("Table and downloads").click()
     counts = {row["Pocket"]: row["Times"] for row in phone.csv("Counts")}
     assert (len(counts), counts["17"], counts["000"], counts["00"]) == (39, "2", "1", "0")
     phone.fill(**{"spins-file": " ".join(map(str, [*range(37)] * 10 + [17] * 40))})

@@ -41,7 +41,8 @@ def test_a_session_spin_by_spin_and_to_its_end(site):
 def test_odds_and_a_simulation_that_stops(site):
     site.open("/roulette/odds?v=1&seed=1")
     expect(site.answer).to_have_text(
-        "You leave ahead in 23.4% of sessions and lose 25.44 on average."
+        "You leave ahead in 23.4% of sessions and lose 25.44 on average. That is 5.26% of the "
+        "483.32 you bet: on the same bets, every system loses that share."
     )
     assert [row[1] for row in site.rows("The 5 endings of one cycle")] == [
         "−1",
@@ -55,10 +56,10 @@ def test_odds_and_a_simulation_that_stops(site):
     expect(site.page.locator("odds-chart circle").first).to_be_visible()
     site.click("Stop")
     expect(site.page.get_by_text("Stopped.")).to_be_visible()
-    expect(site.page.get_by_text("Mean highest stake").first).to_be_visible()
-    picture = site.download(site.page.get_by_title("Download “The final stake” as SVG"))
+    expect(site.unfold(site.page.get_by_text("Average highest bankroll").first)).to_be_visible()
+    picture = site.download(site.page.get_by_title("Download “What you leave with” as SVG"))
     assert ElementTree.fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg"
-    assert "Final stake" in picture
+    assert "Final bankroll" in picture
     assert "var(--" not in picture
 
 

@@ -66,6 +66,7 @@ def test_every_view_passes_axe_in_both_schemes_and_fits_the_screen(browser, host
                     ]
                 if site.page.evaluate("document.documentElement.scrollWidth") > viewport["width"]:
                     found.append((route, "scrolls sideways"))
+                site.assert_tables_fit()
     assert found == []
 
 

@@ -18,6 +18,12 @@ export const chanceText = ({ value, low, high }) =>
     ? percent(value, 4)
     : `between ${percent(low, 4)} and ${percent(high, 4)}`;
 
+/** @param {Figure} chance */
+function howOften(chance) {
+  const text = chanceText(chance);
+  return text.endsWith("%") ? `in ${text} of sessions` : `with a chance of ${text}`;
+}
+
 /** Best play for the address's goal, if it has one. It waits for the view's own answer.
  * @param {{busy: boolean, error?: Problem}} query */
 export function bestForGoal(query) {
@@ -39,7 +45,7 @@ export function shortfallText(chance, best) {
 
 /** @param {BestPlay} best */
 export const bestPlayLink = (best) =>
-  html`<a href=${href("/roulette/best", new URLSearchParams(Object.entries(requestFor("roulette best", { bets: undefined })).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))))}>Best play</a>, with one bet a spin, reaches the goal in ${chanceText(best.chance)} of sessions`;
+  html`<a href=${href("/roulette/best", new URLSearchParams(Object.entries(requestFor("roulette best", { bets: undefined })).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))))}>Best play</a>, with one bet a spin, reaches the goal ${howOften(best.chance)}`;
 
 /** @param {SessionSummary} odds @param {BestPlay | undefined} best */
 export function againstBest({ endings, system }, best) {

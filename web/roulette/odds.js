@@ -5,7 +5,8 @@ import { param } from "../shell/app/link.js";
 import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { answerCard, card, layout } from "../shell/ui/panels.js";
+import { answerCard, card, fold, layout } from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
 import { Run } from "../shell/ui/run.js";
 import { againstBest, bestForGoal } from "./goal.js";
 import {
@@ -14,7 +15,7 @@ import {
   cycleTable,
   endingsTable,
   finalsChart,
-  headline,
+  oddsResult,
   summary,
 } from "./results.js";
 import { sessionFields } from "./settings.js";
@@ -23,11 +24,18 @@ import { oneSystem } from "./systems.js";
 const simulation = new Run();
 
 /** @param {Replies["roulette simulate"]} sample */
-const simulatedCard = (sample) =>
+const simulated = (sample) =>
+  html`${barsChart("How long sessions last", "Spins", sample.durations)}
+    ${barsChart("The highest bankroll reached", "Highest bankroll", sample.highest)}`;
+
+/** @param {Replies["roulette odds"]} odds @param {Replies["roulette simulate"]} [sample] */
+const story = (odds, sample) =>
   card(
-    "Simulated",
-    html`${summary(sample)}${barsChart("How long sessions last", "Spins", sample.durations)}
-      ${barsChart("The highest stake reached", "Highest stake", sample.highest)}`,
+    "How a session goes",
+    html`${fold("The bankroll, spin by spin", bandsChart(odds))}
+      ${fold("How sessions end", endingsTable(odds))}
+      ${odds.cycle.length ? fold("One cycle of the system", cycleTable(odds, param("zero_rule") === "prison")) : nothing}
+      ${sample ? fold("Length and peak of the simulated sessions", simulated(sample)) : nothing}`,
   );
 
 export function rouletteOddsView() {
@@ -43,20 +51,19 @@ export function rouletteOddsView() {
   const best = bestForGoal(query);
   const [sample] = run.replies;
   const form = new Form("roulette simulate", [query, ...run.queries]);
-  const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New seed")}`;
+  const main = oneSystem(form);
+  const settings = html`${sessionFields(form)}${form.footer("New sample")}`;
   const sessions = fields(form.field("sessions"));
   const show = (/** @type {Replies["roulette odds"]} */ odds) =>
-    html`${headline(odds)}${againstBest(odds, best)}${finalsChart(odds, sample?.finals)}<div class="run-row">${sessions}${run.button}</div>${summary(odds)}`;
+    html`${answer(oddsResult(odds, best?.goal ?? Number(param("goal"))))}${finalsChart(odds, sample?.finals)}
+      ${againstBest(odds, best)}${summary(odds)}
+      <div class="run-row">${sessions}${run.button}</div>
+      ${sample ? summary(sample, "The simulation’s figures") : nothing}`;
   const odds = query.partial ?? query.reply;
-  const story =
-    odds &&
-    card(
-      "How a session goes",
-      html`${bandsChart(odds)}${endingsTable(odds)}${cycleTable(odds, param("zero_rule") === "prison")}`,
-    );
   return layout(
     answerCard(`${odds?.system ?? "The system"} on trial`, query, show, form.problem()),
     settings,
-    html`${sample ? simulatedCard(sample) : nothing}${story}`,
+    odds && story(odds, sample),
+    { main },
   );
 }

@@ -3,59 +3,103 @@
 import { html, nothing } from "lit-html";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { chart, dot, look } from "../shell/ui/chart.js";
-import { fixed, number, percent, signed } from "../shell/ui/format.js";
+import { chanceInWords, fixed, number, percent, shareOf, signed } from "../shell/ui/format.js";
 import { chanceStat, fold, meanStat, method, notes, stats } from "../shell/ui/panels.js";
 import { chances, means, table, words } from "../shell/ui/table.js";
 
 /** @typedef {Replies["roulette odds"]} Odds */
 
-export const BROKE = "Going broke means that the stake cannot cover the system’s next bet.";
+export const BROKE = "Going broke means that the bankroll cannot cover the system’s next bet.";
+
+/** A system that seldom bets loses little, which must not pass for beating the edge.
+ * @param {SessionSummary} odds */
+function sameShare({ edge, mean_wagered: wagered, method: how }) {
+  if (!wagered.value) return "It places no bet.";
+  const lesson = "on the same bets, every system loses that share.";
+  return how === "exact"
+    ? `That is ${percent(edge)} of the ${fixed(wagered.value)} you bet: ${lesson}`
+    : `In the long run you lose ${percent(edge)} of what you bet: ${lesson}`;
+}
 
 /** @param {SessionSummary} odds */
-export function headline({ ahead, mean_loss: loss, method: how, trials }) {
+function headlineText(odds) {
+  const { ahead, mean_loss: loss, method: how, trials } = odds;
   const { low = loss.value, high = loss.value } = loss;
   const never = how === "estimated" && (ahead.value === 0 || ahead.value === 1);
   const often = never
     ? `${ahead.value ? "All" : "None"} of ${number(trials ?? 0)} sampled sessions left ahead`
-    : `You leave ahead in ${how === "estimated" ? "about " : ""}${percent(ahead.value)} of sessions`;
+    : `You leave ahead in ${how === "estimated" ? "about " : ""}${shareOf(ahead.value, "sessions")}`;
   // No system wins on average, so a sample that seems to has only missed its worst sessions.
   const average =
     low < 0 && how === "estimated"
       ? `. On average you still lose, by up to ${fixed(high)}: the sample is too small to say how much.`
       : `${never ? ", and you" : " and"} lose ${fixed(Math.abs(loss.value))} on average.`;
-  return html`<p class="answer">${often}${average}</p>`;
+  return `${often}${average} ${sameShare(odds)}`;
 }
 
 /** @param {SessionSummary} odds */
-export function summary(odds) {
-  const {
-    mean_wagered: wagered,
-    edge,
-    edge_times_wagered: product,
-    mean_loss: loss,
-    mean_highest: highest,
-  } = odds;
+export const headline = (odds) => html`<p class="answer">${headlineText(odds)}</p>`;
+
+/** @param {SessionSummary} odds @param {number} [goal] @returns {import("../shell/ui/result.js").Result} */
+export function oddsResult(odds, goal) {
+  const { system, start, ahead, method: how } = odds;
+  const money = goal ? `${number(start)} to ${number(goal)}` : `from ${number(start)}`;
+  const chance = chanceInWords(ahead.value);
+  const often = `${how === "exact" ? "" : "about "}${chance} ${chance.endsWith("%") ? "of the time" : "times"}`;
+  return {
+    title: `${system}, ${money}: ahead ${often}`,
+    sentence: headlineText(odds),
+    method: how,
+  };
+}
+
+/** The method in sight, and every figure on request. @param {SessionSummary} odds */
+export function summary(odds, title = "All the figures") {
+  const { mean_wagered: wagered, edge, edge_times_wagered: product, mean_loss: loss } = odds;
   const agreement =
     odds.method === "exact"
-      ? "exactly the mean loss"
-      : `against a mean loss of ${fixed(loss.value)}`;
-  const likelihoods = Object.entries({ "Ends ahead": odds.ahead, "Goes broke": odds.broke });
-  const averages = Object.entries({
-    "Mean final stake": odds.mean_final,
-    "Mean spins": odds.mean_spins,
-    "Mean wagered": wagered,
-    "Mean loss": loss,
-    ...(highest ? { "Mean highest stake": highest } : {}),
-  });
+      ? "exactly the average loss"
+      : `against an average loss of ${fixed(loss.value)}`;
+  // Each has its name in the CSV, and its label on the page.
+  const likelihoods = [
+    { name: "Ends ahead", label: "Ends ahead", figure: odds.ahead },
+    { name: "Goes broke", label: "Goes broke", figure: odds.broke },
+  ];
+  const averages = [
+    { name: "Mean final stake", label: "Average final bankroll", figure: odds.mean_final },
+    { name: "Mean spins", label: "Average spins", figure: odds.mean_spins },
+    { name: "Mean wagered", label: "Average total bet", figure: wagered },
+    { name: "Mean loss", label: "Average loss", figure: loss },
+    ...(odds.mean_highest
+      ? [
+          {
+            name: "Mean highest stake",
+            label: "Average highest bankroll",
+            figure: odds.mean_highest,
+          },
+        ]
+      : []),
+  ];
+  const tiles = stats([
+    ...likelihoods.map(({ label, figure }) => chanceStat(label, figure)),
+    ...averages.map(({ label, figure }) => meanStat(label, figure)),
+  ]);
   const numbers = table(
     `Figures, ${odds.method}`,
     [...likelihoods, ...averages],
-    [words("Figure", ([name]) => name), means("Value", ([, figure]) => figure, 6)],
+    [
+      words(
+        "Figure",
+        (row) => row.name,
+        (row) => row.label,
+      ),
+      means("Value", (row) => row.figure, 6),
+    ],
   );
-  return html`${stats([...likelihoods.map((it) => chanceStat(...it)), ...averages.map((it) => meanStat(...it))])}
-    ${fold("Show with more digits", numbers)}
-    <p>Edge × mean wagered = ${percent(edge, 4)} × ${fixed(wagered.value)} = ${fixed(product.value)}, ${agreement}.</p>
-    ${method(odds, "sessions")}`;
+  const figures = html`${tiles}
+    <p>Edge × average total bet = ${percent(edge, 4)} × ${fixed(wagered.value)} = ${fixed(product.value)}, ${agreement}.</p>
+    ${fold("Show with more digits", numbers, false, `${title}, digits`)}`;
+  return html`${fold(title, figures)}${method(odds, "sessions")}`;
 }
 
 /** @param {string} title @param {string} x @param {Bar[]} bars @param {{simulated?: Bar[], rule?: number, label?: string}} [more] */
@@ -104,7 +148,7 @@ export function barsChart(title, x, bars, { simulated = [], rule, label = "" } =
 
 /** @param {Odds} odds @param {Bar[]} [simulated] */
 export const finalsChart = (odds, simulated) =>
-  barsChart("The final stake", "Final stake (dashed: the start)", odds.finals, {
+  barsChart("What you leave with", "Final bankroll (dashed: the start)", odds.finals, {
     simulated,
     rule: odds.start,
     label: `Chance, ${odds.method}`,
@@ -129,7 +173,7 @@ export function bandsChart(odds) {
     })),
     {
       kind: "line",
-      label: "Median",
+      label: "The middle session",
       colour,
       points: bands.map((it) => ({ x: it.spin, y: it.stakes[2] })),
     },
@@ -140,8 +184,8 @@ export function bandsChart(odds) {
   }));
   return chart(
     [odds],
-    { title: "The stake over time", x: "Spin", y: "Stake", rule: { y: start }, series },
-    table("Percentiles of the stake", bands, [words("Spin", (it) => it.spin), ...columns]),
+    { title: "The bankroll over time", x: "Spin", y: "Bankroll", rule: { y: start }, series },
+    table("Percentiles of the bankroll", bands, [words("Spin", (it) => it.spin), ...columns]),
   );
 }
 

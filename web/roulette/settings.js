@@ -8,13 +8,14 @@ import { betField } from "./bet-picker.js";
 
 export const TABLE_RULES = ["minimum", "limit", "limit_on", "zero_rule"];
 
-/** @param {Form} form @param {Record<string, Parameters<Form["field"]>[1]>} [custom] */
-export const sessionFields = (form, custom = {}) =>
-  html`${fields(
-    betField(form),
-    form.field("wheel", custom.wheel),
-    form.field("stake"),
-    form.field("spins", custom.spins),
-    form.field("unit"),
-    form.field("goal", { placeholder: "none" }),
-  )}${form.more("Table rules", [...TABLE_RULES, "floor", "trailing", "over_limit", "short"])}`;
+/**
+ * @param {Form} form @param {Record<string, Parameters<Form["field"]>[1]>} [custom]
+ * @param {string[]} [elsewhere] those that the view shows as its main settings
+ */
+export function sessionFields(form, custom = {}, elsewhere = []) {
+  const usual = ["stake", "goal", "spins", "unit", "wheel"]
+    .filter((name) => !elsewhere.includes(name))
+    .map((name) => form.field(name, name === "goal" ? { placeholder: "none" } : custom[name]));
+  const rare = [...TABLE_RULES, "floor", "trailing", "over_limit", "short"];
+  return html`${fields(usual, betField(form))}${form.more("Table rules", rare)}`;
+}

@@ -1,5 +1,6 @@
 // The address holds the view, its settings, the seed and the moves: #/scc?v=1&seed=7&moves=tt
 
+import { EMBED, embedding, isEmbedded } from "./embed.js";
 import { redraw } from "./redraw.js";
 
 export const LINK_VERSION = "1";
@@ -25,6 +26,7 @@ function read(hash) {
   const [, path, query] = hash.match(/^#?([^?]*)\??(.*)$/) ?? [];
   link.path = path.replace(/\/+$/, "") || "/";
   link.params = new URLSearchParams(query);
+  link.params.delete(EMBED);
   link.arrivals += 1;
   redraw();
 }
@@ -38,7 +40,8 @@ export function href(path, params = {}, { withNames = false } = {}) {
 }
 
 /** The whole address, even if the browser has not been told yet. */
-export const address = (hash = href(link.path, link.params)) => new URL(hash, location.href).href;
+export const address = (hash = href(link.path, link.params)) =>
+  new URL(isEmbedded ? embedding(hash) : hash, location.href).href;
 
 /** Writes an update that is being held back. */
 export function flush() {

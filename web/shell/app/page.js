@@ -7,6 +7,9 @@ import { carryPlans } from "../../plans/library.js";
 import { consent } from "../../strategies/consent.js";
 import { downloaded } from "../engine/assets.js";
 import { ownEngine, restartEngine } from "../engine/engines.js";
+import { forgetResult, resultTitle } from "../ui/result.js";
+import { isEmbedded } from "./embed.js";
+import { embeddedPage } from "./embedded-page.js";
 import { footer } from "./footer.js";
 import { arrive, keepGame } from "./games.js";
 import { homeView } from "./home.js";
@@ -14,6 +17,7 @@ import { LINK_VERSION, link, param } from "./link.js";
 import { offline } from "./offline.js";
 import { currentRoute, GAMES, lastVisit, linkTo, noteVisit } from "./routes.js";
 import { savedView, storageTrouble } from "./saved.js";
+import { tabs } from "./tabs.js";
 
 function banner() {
   if (ownEngine.state === "failed") {
@@ -29,7 +33,7 @@ function banner() {
       <progress id="loading" value=${share}></progress>
     </div>`;
   }
-  return offline.update
+  return offline.update && !isEmbedded
     ? html`<div class="banner" role="alert"><p>A new version of Long Odds is ready.</p><button @click=${offline.update}>Reload</button></div>`
     : nothing;
 }
@@ -40,12 +44,8 @@ const deadEnd = (title, explanation) =>
 
 function content() {
   const { game, route } = currentRoute();
-  document.title = game && route ? `${route[1]} · ${game.name} · Long Odds` : "Long Odds";
   if (link.path === "/") return homeView();
-  if (link.path === "/saved") {
-    document.title = "Saved · Long Odds";
-    return savedView();
-  }
+  if (link.path === "/saved") return savedView();
   if (link.path.startsWith(LEARN)) return learnView();
   if (!game || !route) return deadEnd("No such page", "The link may have been cut short.");
   if (param("v", LINK_VERSION) !== LINK_VERSION) {
@@ -62,17 +62,26 @@ function content() {
     noteVisit();
     keepGame();
   }
-  return html`<div class="heading">
-      <h1>${game.name}</h1>
-      <nav class="tabs" aria-label=${game.name}>
-        ${game.routes.map((it) => html`<a href=${linkTo(it)} aria-current=${it === route ? "page" : nothing}>${it[1]}</a>`)}
-      </nav>
-    </div>
-    ${keyed(link.path, view)}`;
+  const heading = isEmbedded
+    ? html`<h1 class="hidden">${game.name}: ${route[1]}</h1>`
+    : html`<div class="heading"><h1>${game.name}</h1>${tabs(game, route)}</div>`;
+  return html`${heading}${keyed(link.path, view)}`;
+}
+
+function viewTitle() {
+  const { game, route } = currentRoute();
+  if (game && route) return `${route[1]} · ${game.name} · Long Odds`;
+  if (link.path.startsWith(LEARN)) return "Learn · Long Odds";
+  return link.path === "/saved" ? "Saved · Long Odds" : "Long Odds";
 }
 
 export function page() {
+  forgetResult();
+  // A view may name itself, and a result outranks both.
+  document.title = viewTitle();
   const main = content();
+  document.title = resultTitle() ?? document.title;
+  if (isEmbedded) return embeddedPage(html`${banner()}${main}`);
   const { game } = currentRoute();
   return html`<header>
       <div class="bar">

@@ -33,17 +33,24 @@ const REPLAY = "/roulette/replay";
 /**
  * `command` says which settings the view takes over from its neighbours.
  * @typedef {[path: string, tab: string, view: () => unknown, command?: keyof Replies]} Route
- * @type {{name: string, short: string, routes: Route[]}[]}
  */
+
+/**
+ * Routes are in the order of what people come to do. The first few, as many as `tabs`, are tabs.
+ * @typedef {{name: string, short: string, tabs: number, routes: Route[]}} Game
+ */
+
+/** @type {Game[]} */
 export const GAMES = [
   {
     name: "Ship, Captain, Crew",
     short: "Dice",
+    tabs: 4,
     routes: [
       ["/scc", "Play", turnView, "scc play"],
       ["/scc/match", "Match", matchView, "scc match"],
-      ["/scc/odds", "Odds", sccOddsView, "scc odds"],
       ["/scc/advise", "Adviser", adviserView, "scc advise"],
+      ["/scc/odds", "Odds", sccOddsView, "scc odds"],
       ["/scc/card", "Strategy card", cardView, "scc card"],
       ["/scc/code", "Write your own", sccCodeView, "scc shortfall"],
     ],
@@ -51,12 +58,13 @@ export const GAMES = [
   {
     name: "Roulette",
     short: "Roulette",
+    tabs: 5,
     routes: [
       ["/roulette", "Play", sessionView, "roulette play"],
       ["/roulette/table", "By hand", byHandView, "roulette table"],
-      [BUILDER, "Build", builderView, "roulette plan"],
       ["/roulette/odds", "Odds", rouletteOddsView, "roulette odds"],
       ["/roulette/compare", "Compare", compareView, "roulette compare"],
+      [BUILDER, "Build", builderView, "roulette plan"],
       ["/roulette/best", "Best play", bestView, "roulette best"],
       [REPLAY, "Replay", replayView, "roulette replay"],
       ["/roulette/code", "Write your own", rouletteCodeView, "roulette diagram"],
@@ -65,14 +73,15 @@ export const GAMES = [
   {
     name: "Lotto",
     short: "Lotto",
+    tabs: 5,
     routes: [
       ["/lotto", "Play", drawView, "lotto draw"],
       ["/lotto/odds", "Odds", lottoOddsView, "lotto odds"],
-      ["/lotto/worth", "Ticket’s worth", worthView, "lotto worth"],
-      ["/lotto/lifetime", "A lifetime", lifetimeView, "lotto lifetime"],
       ["/lotto/check", "Check tickets", checkView, "lotto check"],
-      ["/lotto/history", "Is it fair?", fairnessView, "lotto history"],
+      ["/lotto/worth", "Ticket’s worth", worthView, "lotto worth"],
       ["/lotto/raffle", "Raffle", raffleView],
+      ["/lotto/lifetime", "A lifetime", lifetimeView, "lotto lifetime"],
+      ["/lotto/history", "Is it fair?", fairnessView, "lotto history"],
       ["/lotto/verify", "Verify", verifyView],
     ],
   },

@@ -12,6 +12,7 @@ import { count } from "../ui/format.js";
 import { card, column } from "../ui/panels.js";
 import { isSecondTap } from "../ui/taps.js";
 import { fileButton } from "../ui/upload.js";
+import { isEmbedded } from "./embed.js";
 import { go } from "./link.js";
 import { action, redraw } from "./redraw.js";
 
@@ -130,11 +131,12 @@ export function savedView() {
   const promise = store.persistent
     ? "This browser has agreed to keep it, but clearing its site data still removes it."
     : "A browser may clear it when short of space, and Safari does after seven days without a visit.";
+  const keeping = isEmbedded ? "In this frame it lasts only until the page is left." : promise;
   return html`<h1>Saved</h1>${column(
-    card("On this device", list),
+    card(isEmbedded ? "In this frame" : "On this device", list),
     card(
       "Keep a copy",
-      html`<p>Nothing here leaves this browser. ${promise} An export holds everything, names and files too, and opens on any device.</p>
+      html`<p>Nothing here leaves this browser. ${keeping} An export holds everything, names and files too, and opens on any device.</p>
         <div class="buttons">
           <button ?disabled=${!kept.length} @click=${exportToFile}>Export everything</button>${fileButton("Import", importFile, ".json")}
         </div>

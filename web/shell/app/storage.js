@@ -1,9 +1,11 @@
 // What the browser keeps. Keys name the site's folder, so two copies on one host stay apart.
 
+import { isEmbedded } from "./embed.js";
+
 const folder = location.protocol === "file:" ? "file" : new URL(".", location.href).pathname;
 
-/** @param {string} name */
-export const storageKey = (name) => `longodds:${folder}:${name}`;
+/** An embedded page finds nothing under its keys. @param {string} name */
+export const storageKey = (name) => `longodds:${isEmbedded ? "embedded" : folder}:${name}`;
 
 /**
  * An object that outlives a reload of this tab, where the browser allows it. Call `keep` on a change.
@@ -21,6 +23,8 @@ export function tabState(name, initial) {
   /** @param {Partial<State>} changes */
   function keep(changes) {
     Object.assign(state, changes);
+    // The frames of one tab share its storage, and each example must stay its own.
+    if (isEmbedded) return;
     try {
       sessionStorage.setItem(key, JSON.stringify(state));
     } catch {

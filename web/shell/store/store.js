@@ -1,6 +1,7 @@
 // All that a visitor has made, kept on the device. Views read a copy in memory, so they never wait.
 
 import { openDB } from "idb";
+import { isEmbedded } from "../app/embed.js";
 import { redraw } from "../app/redraw.js";
 import { storageKey } from "../app/storage.js";
 
@@ -26,7 +27,8 @@ const onDevice = new Map();
 const unwritten = new Set();
 /** @type {import("idb").IDBPDatabase | undefined} */
 let database;
-const otherTabs = new BroadcastChannel(storageKey("store"));
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
 const PATIENCE_MILLISECONDS = 3000;
 
 export const store = {
@@ -43,22 +45,26 @@ export const store = {
 
 const token = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-/** Never fails: without the device's storage, things last as long as the tab. */
-export function openStore() {
+/** Never fails: without the device's storage, as when embedded, things last as long as the page. */
+export async function openStore() {
+  if (isEmbedded) {
+    store.isOpen = true;
+    return;
+  }
   const opened = connect().catch(() => {
     store.trouble = "blocked";
   });
   navigator.storage?.persisted().then(notePersistence, () => {});
-  otherTabs.onmessage = ({ data }) => read(data);
   // A tab that was asleep has missed those messages.
   document.addEventListener("visibilitychange", () => document.hidden || read());
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  return Promise.race([opened, tooSlow]).then(() =>
-    store.events.dispatchEvent(new Event("opened")),
-  );
+  await Promise.race([opened, tooSlow]);
+  store.events.dispatchEvent(new Event("opened"));
 }
 
 async function connect() {
+  otherTabs = new BroadcastChannel(storageKey("store"));
+  otherTabs.onmessage = ({ data }) => read(data);
   database = await openDB(storageKey("store"), 1, {
     upgrade: (fresh) => fresh.createObjectStore("items", { keyPath: "id" }),
   });
@@ -95,7 +101,7 @@ async function read(ids) {
 
 /** Writes what has changed, in one transaction. What fails is tried again with the next change. */
 async function write() {
-  if (store.writing || !unwritten.size) return;
+  if (isEmbedded || store.writing || !unwritten.size) return;
   store.writing = true;
   try {
     while (unwritten.size) await writeOnce();
@@ -130,7 +136,7 @@ async function writeOnce() {
     onDevice.set(id, item?.revision ?? "");
     if (items.get(id) === item) unwritten.delete(id);
   }
-  otherTabs.postMessage([...batch.keys(), ...copies]);
+  otherTabs?.postMessage([...batch.keys(), ...copies]);
   if (copies.length) await read(copies);
 }
 
@@ -140,7 +146,8 @@ let hasAskedToPersist = false;
 export function put(item) {
   items.set(item.id, item);
   unwritten.add(item.id);
-  if (!hasAskedToPersist) navigator.storage?.persist().then(notePersistence, () => {});
+  if (!hasAskedToPersist && !isEmbedded)
+    navigator.storage?.persist().then(notePersistence, () => {});
   hasAskedToPersist = true;
   write();
   redraw();

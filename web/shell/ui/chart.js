@@ -4,8 +4,9 @@ import { html, nothing, render, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { part } from "../engine/assets.js";
 import { download, fileName } from "./download.js";
-import { fold } from "./panels.js";
+import { fold } from "./fold.js";
 
+const FILE_WIDTH = 720;
 const DASHES = [undefined, "7 3", "2 3", "9 3 2 3"];
 
 /** Lines differ in dash as well as in colour. @param {number} index */
@@ -45,6 +46,10 @@ class ChartElement extends HTMLElement {
   #width = 0;
   #observer = new ResizeObserver(() => this.clientWidth !== this.#width && this.#schedule());
 
+  get spec() {
+    return /** @type {ChartSpec} */ (this.#spec);
+  }
+
   /** @param {ChartSpec} spec */
   set spec(spec) {
     this.#spec = spec;
@@ -78,39 +83,45 @@ class ChartElement extends HTMLElement {
       this.replaceChildren(picture);
     });
   }
-
-  /** A file that stands alone: with its title and legend, and its colours written out. */
-  save() {
-    const picture = this.querySelector("svg");
-    if (!picture || !this.#spec) return;
-    const { width, height } = picture.viewBox.baseVal;
-    const legend = named(this.#spec);
-    const holder = document.createElement("div");
-    const entries = legend.map(
-      (it, at) =>
-        svg`<g transform="translate(52 ${height + 36 + 18 * at})">${swatch(it)}<text x="32" y="11">${it.label}</text></g>`,
-    );
-    render(
-      html`<svg width=${width} height=${height + 44 + 18 * legend.length} font-family="sans-serif" font-size="12" color="var(--ink)" fill="var(--ink)">
-        <rect width="100%" height="100%" fill="var(--card)" /><text x="8" y="20" font-size="15">${this.#spec.title}</text>
-        <g transform="translate(0 28)">${picture.cloneNode(true)}</g>${entries}
-      </svg>`,
-      holder,
-    );
-    const style = getComputedStyle(this);
-    const text = new XMLSerializer()
-      .serializeToString(/** @type {Element} */ (holder.firstElementChild))
-      .replace(/<!--.*?-->/g, "")
-      .replace(/var\((--[\w-]+)\)/g, (_, name) => style.getPropertyValue(name));
-    download(`${fileName(this.#spec.title)}.svg`, text, "image/svg+xml");
-  }
 }
 customElements.define("odds-chart", ChartElement);
 
-/** @param {Event} event */
-function save({ currentTarget }) {
-  const figure = /** @type {Element} */ (currentTarget).closest("figure");
-  /** @type {ChartElement | null | undefined} */ (figure?.querySelector("odds-chart"))?.save();
+/** The charts in a part of the page. @param {string} selector @returns {ChartSpec[]} */
+export const chartsIn = (selector) =>
+  [...document.querySelectorAll(`${selector} odds-chart`)].map(
+    (element) => /** @type {ChartElement} */ (element).spec,
+  );
+
+/** SVG that stands alone: with its title and legend, and its colours written out.
+ * @param {ChartSpec} spec @param {number} width */
+export async function chartFile(spec, width) {
+  const picture = (await part("plot"))(spec, width);
+  const height = Number(picture.getAttribute("height"));
+  const legend = named(spec);
+  const holder = document.createElement("div");
+  const entries = legend.map(
+    (it, at) =>
+      svg`<g transform="translate(52 ${height + 36 + 18 * at})">${swatch(it)}<text x="32" y="11">${it.label}</text></g>`,
+  );
+  render(
+    html`<svg width=${width} height=${height + 44 + 18 * legend.length} font-family="sans-serif" font-size="12" color="var(--ink)" fill="var(--ink)">
+      <rect width="100%" height="100%" fill="var(--card)" /><text x="0" y="20" font-size="15">${spec.title}</text>
+      <g transform="translate(0 28)">${picture}</g>${entries}
+    </svg>`,
+    holder,
+  );
+  const style = getComputedStyle(document.documentElement);
+  return new XMLSerializer()
+    .serializeToString(/** @type {Element} */ (holder.firstElementChild))
+    .replace(/<!--.*?-->/g, "")
+    .replace(/var\((--[\w-]+)\)/g, (_, name) => style.getPropertyValue(name));
+}
+
+/** @param {ChartSpec} spec */
+async function saveChart(spec) {
+  // Where the chart cannot be drawn, its place on the page says so already.
+  const text = await chartFile(spec, FILE_WIDTH).catch(() => undefined);
+  if (text) download(`${fileName(spec.title)}.svg`, text, "image/svg+xml");
 }
 
 /**
@@ -123,13 +134,11 @@ export function chart(sources, spec, numbers) {
     (it) =>
       html`<li><svg width="24" height="12" aria-hidden="true">${swatch(it)}</svg>${it.label}</li>`,
   );
+  const save = html`<button class="quiet" title="Download “${spec.title}” as SVG" @click=${() => saveChart(spec)}>Download the chart as SVG</button>`;
   return html`<figure class="chart">
-    <figcaption class="caption">
-      <h3>${spec.title}</h3>
-      <button class="quiet" title="Download “${spec.title}” as SVG" @click=${save}>SVG</button>
-    </figcaption>
+    <figcaption class="caption"><h3>${spec.title}</h3></figcaption>
     <odds-chart class=${spec.rows ? "rows" : ""} .spec=${guard([spec.title, ...sources], () => spec)}></odds-chart>
     <ul class="legend">${legend}</ul>
-    ${numbers ? fold("Show as a table", numbers) : nothing}
+    ${fold(numbers ? "Table and downloads" : "Download", html`${numbers}${save}`, false, spec.title)}
   </figure>`;
 }

@@ -3,8 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { OWN_PREFIX, ownChoices } from "../../strategies/library.js";
-import { previousGame } from "../app/games.js";
-import { freshSeed, go, link, update } from "../app/link.js";
+import { link, update } from "../app/link.js";
 import {
   changeSettings,
   dropWaitingSettings,
@@ -16,7 +15,7 @@ import {
 import { catalogue } from "../engine/catalogue.js";
 import { capital, number } from "./format.js";
 import { fold } from "./panels.js";
-import { copyLink } from "./share.js";
+import { settingsFooter } from "./settings-footer.js";
 
 /** @typedef {[key: string, text: string, group?: string]} Choice */
 
@@ -158,13 +157,7 @@ export class Form {
 
   /** The seed, a way to start afresh, and the link. @param {string} [again] */
   footer(again = "New game") {
-    const restart = () => startNextGame({ seed: freshSeed() });
-    const previous = previousGame();
-    return html`<div class="settings-footer">
-      ${this.field("seed", { placeholder: "0" })}
-      <div class="buttons"><button @click=${restart}>${again}</button>${copyLink()}</div>
-      ${previous ? html`<p class="hint">You started over. <button class="quiet" @click=${() => go(previous)}>Go back to the last game</button></p>` : nothing}
-    </div>${waitingSettings()}`;
+    return html`${settingsFooter(this, again)}${waitingSettings()}`;
   }
 
   /** An error that no field shows. Call it after drawing the fields. */

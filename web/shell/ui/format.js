@@ -30,19 +30,53 @@ export const cash = (value, currency) =>
   currency +
   fixed(Math.abs(value), Number.isInteger(value) || Math.abs(value) >= 1000 ? 0 : 2);
 
-/** Never rounds a possible thing to 0% or an uncertain one to 100%. @param {number} chance */
+/** Below this, a percentage is mostly zeros. */
+const LEAST_PERCENTAGE = 0.001;
+/** From this up, "1 in N" says less than a percentage. */
+const LIKELY = 0.25;
+const ALMOST_NEVER = 1e-15;
+
+/**
+ * A percentage, or "1 in N" for a very small chance. It never rounds a possible thing to 0% or an
+ * uncertain one to 100%.
+ * @param {number} chance @returns {string}
+ */
 export function percent(chance, digits = 3) {
-  if (chance > 0 && chance < 1e-11) return "<0.000000001%";
+  if (chance > 0 && chance < LEAST_PERCENTAGE) return oneIn(chance);
   if (chance > 0.999 && chance < 1 - 1e-12) return ">99.9%";
-  if (chance <= 0 || chance > 0.999) return `${Math.round(100 * chance)}%`;
+  if (chance <= 0 || chance > 0.999) return `${number(100 * chance, 0)}%`;
   return `${formatted(100 * chance, { minimumSignificantDigits: digits, maximumSignificantDigits: digits })}%`;
 }
 
-/** @param {number} chance @returns {string} */
+/** "1 in 292,201,338", or a percentage for a likely thing. @param {number} chance @returns {string} */
 export function oneIn(chance) {
   if (chance <= 0) return "never";
-  if (chance > 0.99 && chance < 1 - 1e-12) return `all but ${oneIn(1 - chance)}`;
-  return chance < 1e-15 ? "almost never" : `1 in ${number(1 / chance, chance > 0.001 ? 2 : 0)}`;
+  if (chance >= LIKELY) return percent(chance);
+  if (chance < ALMOST_NEVER) return "under 1 in 1,000 trillion";
+  return `1 in ${number(1 / chance, chance > 0.01 ? 2 : 0)}`;
+}
+
+/** What goes under `percent(chance)`: "1 in N" where that helps, or nothing. @param {number} chance */
+export const oneInAside = (chance) =>
+  chance >= LEAST_PERCENTAGE && chance < 0.1 ? oneIn(chance) : "";
+
+/** For a sentence or a title: "24.6%", "1 in 326" or "1 in 292 million". @param {number} chance */
+export function chanceInWords(chance) {
+  if (chance <= 0 || chance >= 0.01) return percent(chance);
+  if (chance > 1e-6 || chance < ALMOST_NEVER) return oneIn(chance);
+  return `1 in ${formatted(1 / chance, { notation: "compact", compactDisplay: "long", maximumSignificantDigits: 3 })}`;
+}
+
+/** "24.6% of sessions" or "1 in 326 sessions". @param {number} chance @param {string} things */
+export function shareOf(chance, things) {
+  const share = chanceInWords(chance);
+  return `${share} ${share.endsWith("%") ? "of " : ""}${things}`;
+}
+
+/** Whether a line under a figure says more than the figure does. @param {unknown} figure @param {string} line */
+export function addsTo(figure, line) {
+  const isPercentage = (/** @type {unknown} */ text) => /^>?[\d.]+%$/.test(`${text}`);
+  return Boolean(line) && line !== figure && !(isPercentage(figure) && isPercentage(line));
 }
 
 /** @param {Figure} figure @param {(value: number) => string} show */

@@ -1,19 +1,37 @@
 // The pieces that every view is laid out from.
 
 import { html, nothing } from "lit-html";
+import { hasWaitingSettings, startNextGame } from "../app/next-game.js";
 import { action } from "../app/redraw.js";
 import { Query } from "../engine/query.js";
-import { capital, fixed, number, oneIn, percent, range } from "./format.js";
+import { fold } from "./fold.js";
+import { addsTo, capital, fixed, number, oneInAside, percent, range } from "./format.js";
+import { noteAnswer } from "./result.js";
+import { hasTwoColumns } from "./screen.js";
+
+export { fold };
+
+/** @param {unknown} main */
+const mainSettings = (main) => html`<section class="main-settings card" aria-label="Main settings">
+  ${main}
+  ${hasWaitingSettings() ? html`<p class="hint">Changes wait for the next game. <button class="quiet" @click=${() => startNextGame()}>Start it now</button></p>` : nothing}
+</section>`;
 
 /**
  * The stage, the settings beside it, and the details below. A phone stacks them in that order.
  * @param {unknown} stage @param {unknown} settings @param {unknown} [details]
+ * @param {{main?: unknown}} [more] One or two fields that `settings` leaves out. They head the
+ *   settings, or go above the stage where there is only one column.
  */
-export const layout = (stage, settings, details) => html`<div class="layout">
-  <div class="stage">${stage}</div>
-  <section class="settings card" aria-label="Settings">${settings}</section>
-  <div class="details">${details}</div>
-</div>`;
+export function layout(stage, settings, details, { main } = {}) {
+  const isAbove = main && !hasTwoColumns();
+  return html`<div class="layout">
+    ${isAbove ? mainSettings(main) : nothing}
+    <div class="stage">${stage}</div>
+    <section class="settings card" aria-label="Settings">${isAbove ? nothing : main}${settings}</section>
+    <div class="details">${details}</div>
+  </div>`;
+}
 
 /** One column, for a view whose input comes first. @param {unknown[]} cards */
 export const column = (...cards) => html`<div class="narrow">${cards}</div>`;
@@ -21,10 +39,6 @@ export const column = (...cards) => html`<div class="narrow">${cards}</div>`;
 /** @param {string} title @param {unknown} content */
 export const card = (title, content) =>
   html`<section class="card"><h2>${title}</h2>${content}</section>`;
-
-/** @param {string} summary @param {unknown} content @param {boolean} [mustShow] opens it, as for an error inside */
-export const fold = (summary, content, mustShow = false) =>
-  html`<details ?open=${mustShow}><summary>${summary}</summary>${content}</details>`;
 
 /** @param {(string | undefined)[] | undefined} lines */
 export const notes = (lines) =>
@@ -71,6 +85,7 @@ function stopButton(query) {
  */
 export function answerCard(title, query, show, problem) {
   const reply = query.partial ?? query.reply;
+  if (reply) noteAnswer(query.busy || Boolean(query.stopped));
   const unfinished = query.stopped ? "Stopped before there was an answer." : "Working it out…";
   const waiting = query.error ? "There is no answer until that is corrected." : unfinished;
   return html`<section class="card answer-card" aria-busy=${query.busy}>
@@ -79,26 +94,34 @@ export function answerCard(title, query, show, problem) {
   </section>`;
 }
 
-/** @param {Pick<SessionSummary, "method" | "reason" | "trials" | "seed" | "unresolved"> & {notes?: string[]}} reply */
+/** The badge, with its small print on request.
+ * @param {Pick<SessionSummary, "method" | "reason" | "trials" | "seed" | "unresolved"> & {notes?: string[]}} reply */
 export function method({ method, reason, trials, seed, unresolved, notes }, unit = "trials") {
   const how = {
     exact: "Every possibility is counted.",
-    bounded: `${percent(unresolved ?? 0)} of the probability is unresolved, so each figure is a range.`,
-    estimated: `From ${number(trials ?? 0)} ${unit} with seed ${seed}; ranges are 95% intervals.`,
+    bounded: `Possibilities with a chance of ${percent(unresolved ?? 0)} in all were not followed to the end, so each figure is a range.`,
+    estimated: `The sample has seed ${seed}, and ranges are 95% intervals.`,
   };
-  return html`<p class="method"><span class="badge ${method}">${capital(method)}</span> ${how[method]} ${reason}</p>${slips(notes)}`;
+  const brief = method === "estimated" ? `From ${number(trials ?? 0)} ${unit}` : "How it is known";
+  const summary = html`<span class="badge ${method}">${capital(method)}</span> ${brief}`;
+  return html`<div class="method">${fold(summary, html`<p>${how[method]} ${reason}</p>`, false, `method ${unit}`)}</div>${slips(notes)}`;
 }
+
+/** The small lines under a figure, without any that only repeat it.
+ * @param {unknown} figure @param {string[]} lines */
+export const asides = (figure, lines) =>
+  lines.map((line) => (addsTo(figure, line) ? html`<small>${line}</small>` : nothing));
 
 /** @param {[label: string, value: unknown, ...asides: string[]][]} entries */
 export const stats = (entries) => html`<dl class="stats">
-  ${entries.map(([label, value, ...asides]) => html`<div><dt>${label}</dt><dd>${value}${asides.map((it) => (it ? html`<small>${it}</small>` : nothing))}</dd></div>`)}
+  ${entries.map(([label, value, ...lines]) => html`<div><dt>${label}</dt><dd>${value}${asides(value, lines)}</dd></div>`)}
 </dl>`;
 
 /** @param {string} label @param {Figure} figure @returns {[string, string, ...string[]]} */
 export const chanceStat = (label, figure) => [
   label,
   percent(figure.value),
-  oneIn(figure.value),
+  oneInAside(figure.value),
   range(figure, percent),
 ];
 
@@ -106,6 +129,5 @@ export const chanceStat = (label, figure) => [
 export const meanStat = (label, figure, show = (/** @type {number} */ value) => fixed(value)) => [
   label,
   show(figure.value),
-  figure.sd === undefined ? "" : `sd ${show(figure.sd)}`,
   range(figure, show),
 ];

@@ -1,6 +1,9 @@
 // Turns a chart's description into SVG. Loaded on demand, since Plot is large.
 
 import * as Plot from "@observablehq/plot";
+import { tickLabel } from "./axis.js";
+
+const DIGIT_WIDTH = 7.5;
 
 /** @param {Series} series */
 function marksOf({ kind, points, colour, dash, faint }) {
@@ -62,12 +65,30 @@ function tickCount(series, width) {
   return Math.min(Math.round(width / 90), Math.floor(span) || 1);
 }
 
+/** @typedef {(value: number, at: number, ticks: number[]) => string} TickFormat */
+
+/** @type {TickFormat} */
+const plain = (value, _, ticks) => tickLabel(value, ticks);
+
+/** @type {TickFormat} */
+const share = (value, _, ticks) => `${tickLabel(100 * value, ticks)}%`;
+
 /** @param {ChartSpec} spec @param {number} width */
-export function plot({ x, y, series, percent, rule, ticks, names, rows }, width) {
+export function plot(spec, width) {
+  const picture = drawn(spec, width, { marginLeft: 52, marginRight: 20 });
+  if (spec.rows) return picture;
+  // Plot chooses the ticks, so only now is it known how much room their labels need.
+  const [across, up] = ["x", "y"].map((axis) => {
+    const labels = picture.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`);
+    return DIGIT_WIDTH * Math.max(0, ...[...labels].map((label) => `${label.textContent}`.length));
+  });
+  const margins = { marginLeft: Math.max(52, up + 8), marginRight: Math.max(20, across / 2) };
+  return up > 45 || across > 45 ? drawn(spec, width, margins) : picture;
+}
+
+/** @param {ChartSpec} spec @param {number} width @param {{marginLeft: number, marginRight: number}} margins */
+function drawn({ x, y, series, percent, rule, ticks, names, rows }, width, margins) {
   const style = { fontFamily: "inherit", fontSize: "12px", background: "none" };
-  const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
-  const plain = (/** @type {number} */ value) => compact.format(value).replace("-", "−");
-  const share = (/** @type {number} */ value) => `${plain(100 * value)}%`;
   const across = {
     label: x,
     labelAnchor: /** @type {const} */ ("center"),
@@ -81,30 +102,33 @@ export function plot({ x, y, series, percent, rule, ticks, names, rows }, width)
       height: 34 * rows.length + 54,
       marginLeft: 104,
       marginBottom: 44,
-      x: { ...across, tickFormat: share, ticks: 4, domain: [0, 1] },
+      x: { ...across, tickFormat: /** @type {any} */ (share), ticks: 4, domain: [0, 1] },
       y: { label: null, domain: rows, tickSize: 0 },
       marks: stackedRows(series, width),
     });
   }
+  /** @type {TickFormat} */
+  const wholeOrNamed = (value, at, all) =>
+    names?.[value] ?? (Number.isInteger(value) ? plain(value, at, all) : "");
   const level = { stroke: "currentColor", strokeDasharray: "3 3", strokeOpacity: 0.7 };
   return Plot.plot({
     style,
     width,
     height: Math.max(230, Math.min(320, width * 0.5)),
-    marginLeft: 52,
+    ...margins,
     marginTop: 28,
     marginBottom: 44,
     x: {
       ...across,
       ticks: ticks ?? tickCount(series, width),
-      tickFormat: (value) => names?.[value] ?? (Number.isInteger(value) ? plain(value) : ""),
+      tickFormat: /** @type {any} */ (wholeOrNamed),
     },
     y: {
       label: y,
       labelArrow: false,
       grid: true,
       nice: true,
-      tickFormat: percent ? share : plain,
+      tickFormat: /** @type {any} */ (percent ? share : plain),
       ticks: 5,
     },
     marks: [

@@ -3,14 +3,18 @@
 import { html, nothing } from "lit-html";
 import { action } from "../app/redraw.js";
 import { csvLines, saveCsv } from "./download.js";
-import { fixed, number, oneIn, percent, range } from "./format.js";
+import "./fitted-table.js";
+import { fixed, number, oneInAside, percent, range } from "./format.js";
 import { longDownload } from "./long-download.js";
+import { asides } from "./panels.js";
 
 /**
  * `value` goes into the CSV, and is shown unless `show` is given. `more` adds CSV columns.
  * @template Row
  * @typedef {object} Column
- * @property {string} head
+ * @property {string} head Its name in the CSV, which programs may rely on.
+ * @property {string} [label] Its heading on the page, if that differs.
+ * @property {boolean} [minor] Where room is short, it drops under the rest of its row.
  * @property {(row: Row) => string | number | undefined} value
  * @property {(row: Row) => unknown} [show]
  * @property {boolean} [text] aligns left
@@ -27,6 +31,14 @@ import { longDownload } from "./long-download.js";
 const PAGE = 25;
 /** @type {Map<string, number>} */
 const rowsShown = new Map();
+/** The titles of the tables whose deviations and download were asked for. */
+const detailed = new Set();
+
+/** @template Row @param {Column<Row>} column @returns {Column<Row>} */
+export const minor = (column) => ({ ...column, minor: true });
+
+/** @template Row @param {string} label @param {Column<Row>} column @returns {Column<Row>} */
+export const labelled = (label, column) => ({ ...column, label });
 
 /** @template Row @param {string} head @param {Column<Row>["value"]} value @param {Column<Row>["show"]} [show] @returns {Column<Row>} */
 export const words = (head, value, show) => ({ head, value, show, text: true });
@@ -44,7 +56,12 @@ export function figures(head, pick, show, aside = () => "") {
     show(row) {
       const figure = pick(row);
       if (!figure) return "–";
-      return html`${show(figure.value)}${[aside(figure), range(figure, show)].map((it) => (it ? html`<small>${it}</small>` : nothing))}`;
+      const text = show(figure.value);
+      const deviation =
+        figure.sd === undefined
+          ? nothing
+          : html`<small class="on-request">deviation ${fixed(figure.sd)}</small>`;
+      return html`${text}${asides(text, [aside(figure), range(figure, show)])}${deviation}`;
     },
     more: {
       [`${head}, low`]: (row) => pick(row)?.low,
@@ -57,15 +74,13 @@ export function figures(head, pick, show, aside = () => "") {
 
 /** @template Row @param {string} head @param {(row: Row) => Figure | undefined} pick */
 export const chances = (head, pick) =>
-  figures(head, pick, percent, (it) => (it.low === undefined ? oneIn(it.value) : ""));
+  figures(head, pick, percent, (it) => (it.low === undefined ? oneInAside(it.value) : ""));
 
 /** @template Row @param {string} head @param {(row: Row) => Figure | undefined} pick */
 export const means = (head, pick, digits = 2) =>
-  figures(
-    head,
-    pick,
-    (value) => fixed(value, digits),
-    (it) => (it.sd === undefined ? "" : `sd ${fixed(it.sd)}`),
+  labelled(
+    head.replace(/^Mean\b/, "Average"),
+    figures(head, pick, (value) => fixed(value, digits)),
   );
 
 /** @template Row @param {string} title @param {Rows<Row>} rows @param {Column<Row>[]} columns */
@@ -104,18 +119,25 @@ export function table(title, rows, columns, { newestFirst = false, page = PAGE }
     return typeof content === "number" ? number(content) : content;
   };
   const csv = csvDownload(title, rows, columns);
-  return html`<div class="table">
+  const isDetailed = detailed.has(title);
+  const toggle = action(() => detailed.delete(title) || detailed.add(title));
+  const heading = (/** @type {Column<Row>} */ column) => column.label ?? column.head;
+  const classes = (/** @type {Column<Row>} */ column) =>
+    `${column.text ? "text" : ""} ${column.minor ? "minor" : ""}`;
+  // The roles are spelt out because some browsers forget them when a table is laid out otherwise.
+  return html`<div class="table ${isDetailed ? "detailed" : ""}">
     <div class="caption">
       <h3>${title}</h3>
-      ${csv.button}
+      <span class="on-request">${csv.button}</span>
+      <button class="quiet ask" title="Details and download" aria-expanded=${isDetailed} @click=${toggle}>Details</button>
     </div>
     ${csv.state}
-    <div class="scroller" tabindex="0" role="group" aria-label=${title}>
-      <table aria-label=${title}>
-        <thead><tr>${columns.map((it) => html`<th scope="col" class=${it.text ? "text" : ""}>${it.head}</th>`)}</tr></thead>
-        <tbody>${shown.map((row) => html`<tr>${columns.map((it) => html`<td class=${it.text ? "text" : ""}>${cell(row, it)}</td>`)}</tr>`)}</tbody>
+    <fitted-table class="scroller" tabindex="0" role="group" aria-label=${title}>
+      <table role="table" aria-label=${title}>
+        <thead><tr role="row">${columns.map((column) => html`<th role="columnheader" scope="col" class=${classes(column)}>${heading(column)}</th>`)}</tr></thead>
+        <tbody>${shown.map((row) => html`<tr role="row">${columns.map((column) => html`<td role="cell" class=${classes(column)} data-label=${heading(column)}>${cell(row, column)}</td>`)}</tr>`)}</tbody>
       </table>
-    </div>
+    </fitted-table>
     ${
       rows.length > most
         ? html`<button class="quiet" @click=${action(() => rowsShown.set(title, most * 4))}>Show more of ${number(rows.length)}</button>`
