@@ -5,11 +5,12 @@ import { param } from "../shell/app/link.js";
 import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { answerCard, card, fold, layout } from "../shell/ui/panels.js";
+import { answerCard, card, fold, layout, method } from "../shell/ui/panels.js";
 import { answer } from "../shell/ui/result.js";
 import { Run } from "../shell/ui/run.js";
 import { againstBest, bestForGoal } from "./goal.js";
 import {
+  allFigures,
   bandsChart,
   barsChart,
   cycleTable,
@@ -55,8 +56,8 @@ export function rouletteOddsView() {
   const settings = html`${sessionFields(form)}${form.footer("New sample")}`;
   const sessions = fields(form.field("sessions"));
   const show = (/** @type {Replies["roulette odds"]} */ odds) =>
-    html`${answer(oddsResult(odds, best?.goal ?? Number(param("goal"))))}${finalsChart(odds, sample?.finals)}
-      ${againstBest(odds, best)}${summary(odds)}
+    html`${answer(oddsResult(odds, best?.goal ?? Number(param("goal"))))}${method(odds, "sessions")}
+      ${finalsChart(odds, sample?.finals)}${againstBest(odds, best)}${allFigures(odds)}
       <div class="run-row">${sessions}${run.button}</div>
       ${sample ? summary(sample, "The simulation’s figures") : nothing}`;
   const odds = query.partial ?? query.reply;

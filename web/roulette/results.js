@@ -53,8 +53,8 @@ export function oddsResult(odds, goal) {
   };
 }
 
-/** The method in sight, and every figure on request. @param {SessionSummary} odds */
-export function summary(odds, title = "All the figures") {
+/** Every figure, on request. @param {SessionSummary} odds */
+export function allFigures(odds, title = "All the figures") {
   const { mean_wagered: wagered, edge, edge_times_wagered: product, mean_loss: loss } = odds;
   const agreement =
     odds.method === "exact"
@@ -99,8 +99,11 @@ export function summary(odds, title = "All the figures") {
   const figures = html`${tiles}
     <p>Edge × average total bet = ${percent(edge, 4)} × ${fixed(wagered.value)} = ${fixed(product.value)}, ${agreement}.</p>
     ${fold("Show with more digits", numbers, false, `${title}, digits`)}`;
-  return html`${fold(title, figures)}${method(odds, "sessions")}`;
+  return fold(title, figures);
 }
+
+/** @param {SessionSummary} odds @param {string} [title] */
+export const summary = (odds, title) => html`${method(odds, "sessions")}${allFigures(odds, title)}`;
 
 /** @param {string} title @param {string} x @param {Bar[]} bars @param {{simulated?: Bar[], rule?: number, label?: string}} [more] */
 export function barsChart(title, x, bars, { simulated = [], rule, label = "" } = {}) {

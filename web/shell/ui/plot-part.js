@@ -110,6 +110,10 @@ function drawn({ x, y, series, percent, rule, ticks, names, rows }, width, margi
   /** @type {TickFormat} */
   const wholeOrNamed = (value, at, all) =>
     names?.[value] ?? (Number.isInteger(value) ? plain(value, at, all) : "");
+  // Names cannot be thinned out as numbers can, so crowded ones are slanted.
+  const longestName = Math.max(0, ...(names ?? []).map((name) => name.length));
+  const isCrowded = DIGIT_WIDTH * longestName * (names?.length ?? 0) > width - 110;
+  const slant = isCrowded ? 4 * longestName : 0;
   const level = { stroke: "currentColor", strokeDasharray: "3 3", strokeOpacity: 0.7 };
   return Plot.plot({
     style,
@@ -117,9 +121,11 @@ function drawn({ x, y, series, percent, rule, ticks, names, rows }, width, margi
     height: Math.max(230, Math.min(320, width * 0.5)),
     ...margins,
     marginTop: 28,
-    marginBottom: 44,
+    marginBottom: 44 + slant,
     x: {
       ...across,
+      labelOffset: across.labelOffset + slant,
+      tickRotate: isCrowded ? -40 : 0,
       ticks: ticks ?? tickCount(series, width),
       tickFormat: /** @type {any} */ (wholeOrNamed),
     },
