@@ -26,7 +26,14 @@ PYTHON_IN_VENV = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = VENV / PYTHON_IN_VENV
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 CHROMIUM_SETTING = "LONGODDS_CHROMIUM"
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same browser without its windows, and a third quicker to test in.
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -105,7 +112,7 @@ def install_chromium() -> None:
             "-y",
             "-qq",
             "--no-install-recommends",
-            "chromium",
+            "chromium-headless-shell",
             "fonts-dejavu-core",
         )
     else:

@@ -14,6 +14,8 @@ DESKTOP = {"width": 1280, "height": 900}
 TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 # Optimising all of Python for a page that lives a few seconds would be a third of the tests' time.
 FLAGS = ["--js-flags=--wasm-tiering-budget=2000000000"]
+# To imitate a graphics card would be another tenth.
+FLAGS += ["--disable-gpu", "--disable-software-rasterizer"]
 
 UNFOLD = """element => {
   for (let at = element; at; at = at.parentElement) if (at.matches("details")) at.open = true;
