@@ -11,6 +11,7 @@ type Advice = {
   holds: RankedHold[];
   assumes: string;
 };
+type AfterRun = { reds: number; times: number; red: number; black: number; green: number };
 type Arrow = { on: string; to: number | null };
 type AtJackpot = { jackpot: number; mean_return: number; advertised: number };
 type AtSales = { sold: number; mean_return: number; jackpot: number };
@@ -364,6 +365,19 @@ type LifetimeReply = {
   summary: Record<string, string>;
 };
 type LifetimeTier = { name: string; ever: Figure; wins: number };
+type LineCount = {
+  game: string;
+  choices: number[];
+  in_order: number;
+  places: number[];
+  orders: number;
+  main_lines: number;
+  extra_lines: number;
+  lines: number;
+  ladder: Rung[];
+  lines_a_week: number;
+  years: number;
+};
 type LineWorth = {
   method: "exact" | "bounded" | "estimated";
   tiers: TierWorth[];
@@ -380,6 +394,7 @@ type LineWorth = {
   break_even?: Figure;
   never_breaks_even?: string;
 };
+type ListedLine = { balls: number[]; wins: number };
 type LoggedSpin = {
   spin: number;
   pocket: string;
@@ -392,6 +407,18 @@ type LoggedSpin = {
   net: number;
   detail: string;
   imprisoned?: number;
+};
+type LongRun = {
+  dice: number;
+  wanted: number[];
+  ways: number;
+  all_ways: number;
+  chance: Figure;
+  running: RunningShare[];
+  funnel: UsualHits[];
+  milestones: UsualHits[];
+  usual_share: number;
+  latest: SingleThrow | null;
 };
 type LottoOdds = {
   game: string;
@@ -453,6 +480,8 @@ type MatchTurn = {
 type MemberPart = { name: string; shares: number; amount: number | null };
 type MenuEntry = { label: string; rule: string; settings: string[] };
 type NextBet = { bet: string; amount: number; words: string };
+type NextPosition = { keep: number[]; missing: number[]; ways: number; worth: Figure };
+type NextThrow = { faces: number[]; position: number };
 type Opening = { encoding?: string; sheet?: string; sheets: string[] };
 type OptionData = {
   label: string;
@@ -520,6 +549,7 @@ type Problem = {
   line?: number;
   trace?: Call[];
 };
+type PuzzleTry = { throws: number[][]; score: number; made_it: boolean };
 type Race = {
   stakes: [number, number][];
   final: number;
@@ -637,8 +667,12 @@ type ReviewedDecision = {
   cost: Figure;
 };
 type RoundResult = { matched: Draw; tier?: string; prize?: number; multiplier?: number };
+type RunChance = { reds: number; at_once: Figure; in_session: Figure };
+type Rung = { drawn: number; extra: boolean; lines: number };
+type RunningShare = { trials: number; hits: number; share: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
+type SeenPocket = { pocket: string; colour: string };
 type SessionSummary = {
   system: string;
   method: "exact" | "bounded" | "estimated";
@@ -674,8 +708,29 @@ type Shortfall = {
   positions: CostlyPosition[];
 };
 type ShownState = { name: string; bet: number; current: boolean };
+type SingleThrow = { dice: number[]; roles: number[]; hit: boolean };
+type SixesPuzzle = {
+  roll: number[];
+  need: number;
+  throws_left: number;
+  tries: number;
+  holds: TriedHold[];
+  best: TriedHold;
+  positions: NextPosition[];
+  next_throws: NextThrow[];
+};
 type Skip = { line: number; text: string; reason: string };
 type SlipPanel = { lowest: number; highest: number; pick: number };
+type SmallDrum = {
+  balls: number;
+  drawn: number;
+  draws: number;
+  lines: ListedLine[];
+  chance: Figure;
+  order: number[];
+  winner: number | null;
+  in_drum: number[];
+};
 type SourceReading = { source: number; typed: string; read_as: string };
 type StagePays = {
   edge: Figure;
@@ -697,6 +752,20 @@ type StrategyCard = {
   usual: string;
   instructions: CardInstruction[];
   rows: CardRow[];
+};
+type Streaks = {
+  wheel: string;
+  spins: number;
+  latest: SeenPocket[];
+  reds_now: number;
+  after: AfterRun[];
+  long_run: number;
+  usual_black: [number, number];
+  next_long_run: number | null;
+  pockets: Record<string, number>;
+  chances: Record<string, Figure>;
+  session: number;
+  runs: RunChance[];
 };
 type SystemOdds = {
   system: string;
@@ -767,6 +836,7 @@ type TierWorth = {
   adds: number;
   returns: number | null;
 };
+type TriedHold = { keep: number[]; chance: Figure; hits: number; latest: PuzzleTry | null };
 type TurnReply = {
   throws: ThrowReply[];
   score: number;
@@ -778,6 +848,7 @@ type TurnReply = {
   over: boolean;
   by_hand: boolean;
 };
+type UsualHits = { trials: number; fewest: number; most: number; low: number; high: number };
 type WheelData = {
   name: string;
   zeros: string[];
@@ -1396,6 +1467,16 @@ interface Requests {
     file?: GivenFile | null;
     fingerprint?: string | number[] | null;
   };
+  "learn frequency": { seed?: number | string | null; trials?: number | string | null };
+  "learn sixes": { seed?: number | string | null; trials?: number | string | null };
+  "learn streaks": { seed?: number | string | null; trials?: number | string | null };
+  "learn drum": { seed?: number | string | null; trials?: number | string | null };
+  "learn count": {
+    lines?: number | string | null;
+    balls?: number | string | null;
+    drawn?: number | string | null;
+  };
+  "learn powerball": { lines?: number | string | null };
 }
 
 interface Replies {
@@ -1431,4 +1512,10 @@ interface Replies {
   "lotto entrants": EntrantsReply;
   "lotto raffle": RaffleReply;
   "lotto verify": RaffleVerdict;
+  "learn frequency": LongRun;
+  "learn sixes": SixesPuzzle;
+  "learn streaks": Streaks;
+  "learn drum": SmallDrum;
+  "learn count": LineCount;
+  "learn powerball": LineCount;
 }

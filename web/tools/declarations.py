@@ -24,7 +24,7 @@ from typing import (
 
 from longodds.api.operation import Operation
 from longodds.api.replies import Problem, is_record, keys_of
-from longodds.api.table import COMMANDS, operation
+from longodds.api.table import OPERATIONS, operation
 from longodds.probability.distribution import Distribution
 from longodds.probability.figures import Figure
 from longodds.settings.declared import Option, OptionKind
@@ -261,7 +261,7 @@ def update(target: Path, wanted: str) -> None:
 def main() -> None:
     from longodds.api.catalogue import catalogue  # It loads all three games.
 
-    operations = {command: operation(command) for command in COMMANDS}
+    operations = {command: operation(command) for command in OPERATIONS}
     others = [Problem, get_type_hints(catalogue)["return"]]
     update(TARGET, formatted(declare(operations, others, global_names())))
 

@@ -16,7 +16,7 @@ from ..scc.strategies import STRATEGIES
 from ..settings.declared import Option, OptionKind, options_of
 from .lotto.settings import FormatSummary, describe
 from .operation import first_paragraph
-from .table import COMMANDS, operation
+from .table import OPERATIONS, operation
 from .user_code import MOST_CHARACTERS
 
 
@@ -93,7 +93,7 @@ def catalogue() -> Catalogue:
     return Catalogue(
         commands={
             command: {option.name: _option(option) for option in operation(command).options}
-            for command in COMMANDS
+            for command in OPERATIONS
         },
         strategies={key: _entry(named.label, named.kind) for key, named in STRATEGIES.items()},
         systems={key: _entry(named.label, named.kind) for key, named in SYSTEMS.items()},

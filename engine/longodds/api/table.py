@@ -53,13 +53,23 @@ COMMANDS = {
     "lotto verify": "verify",
 }
 
+# The page can ask for these too. They are no commands, and may change with it.
+OPERATIONS = COMMANDS | {
+    "learn frequency": "dice",
+    "learn sixes": "dice",
+    "learn streaks": "wheel",
+    "learn drum": "balls",
+    "learn count": "balls",
+    "learn powerball": "balls",
+}
+
 
 def operation(command: str) -> Operation:
-    if command not in COMMANDS:
+    if command not in OPERATIONS:
         raise BadInput("command", f"{quoted(command)} is not a command")
     game, name = command.split()
     found: Operation = getattr(
-        import_module(f".{game}.{COMMANDS[command]}", __package__), name.upper()
+        import_module(f".{game}.{OPERATIONS[command]}", __package__), name.upper()
     )
     return found
 

@@ -1,0 +1,1 @@
+"""The operations that only the lessons use. They are not commands."""
