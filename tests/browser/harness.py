@@ -14,9 +14,19 @@ SUB_PATH = "/some/where/"
 PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
 
+LESSONS = [
+    "long-run",
+    "nothing-is-due",
+    "the-edge",
+    "thinking-backwards",
+    "one-in-292-million",
+    "state-pattern",
+]
 ROUTES = [
     "/",
     "/saved",
+    "/learn",
+    *(f"/learn/{name}" for name in LESSONS),
     *(f"/scc{view}" for view in ("", "/match", "/odds", "/advise", "/card", "/code")),
     *(f"/roulette{view}" for view in ("", "/table", "/odds", "/compare", "/replay", "/code")),
     "/roulette/build",

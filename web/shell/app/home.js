@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { lessonsOnOffer } from "../../learn/learn.js";
 import { balls } from "../../lotto/balls.js";
 import { wheel } from "../../roulette/wheel.js";
 import { face } from "../../scc/dice.js";
@@ -54,4 +55,5 @@ export const homeView = () => html`<div class="hero">
         <ul>${questions.map(([to, text]) => html`<li><a href=${to}>${text}</a></li>`)}</ul>
       </section>`,
     )}
-  </div>`;
+  </div>
+  ${lessonsOnOffer()}`;

@@ -1,0 +1,92 @@
+// The frame of a lesson: one screen at a time, and the bar that turns them.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { go, link, update } from "../shell/app/link.js";
+import { isSecondTap } from "../shell/ui/taps.js";
+import { LEARN, linkOut, oneOf, wasDamaged } from "./address.js";
+
+/**
+ * A wide screen has `words` and `table` on the left and `stage` on the right; a phone stacks them.
+ * @typedef {{title: string, words: unknown, table?: unknown, stage: unknown}} Screen
+ */
+
+/**
+ * @template [Facts=any]
+ * @typedef {object} Lesson
+ * @property {string} name In the address.
+ * @property {string} title
+ * @property {string} about
+ * @property {() => unknown} picture
+ * @property {() => {[Name in keyof Facts]: import("../shell/engine/query.js").Query<Facts[Name]>}} ask
+ *   The questions for the engine. The steps get the replies, under the same names.
+ * @property {[key: string, label: string, screen: (facts: Facts, next: Lesson | undefined) => Screen][]} steps
+ */
+
+/** The screen that was drawn last. */
+let shown = "";
+
+/** A new screen is read from its top; but the page's first one takes no focus, as it may be embedded.
+ * @param {string} screen */
+function noteShown(screen) {
+  const hasTurned = shown ? shown !== screen : link.arrivals > 1;
+  shown = screen;
+  if (!hasTurned) return;
+  queueMicrotask(() => {
+    scrollTo(0, 0);
+    document.getElementById("screen-title")?.focus({ preventScroll: true });
+  });
+}
+
+/** @param {Lesson} lesson @param {number} present */
+function stepBar({ steps }, present) {
+  /** @param {number} step */
+  const turnTo = (step) => (/** @type {Event} */ event) => {
+    if (isSecondTap(event) || step === present) return;
+    if (step === steps.length) go(linkOut(LEARN));
+    else update({ step: steps[step][0] }, { remember: true });
+  };
+  const stops = steps.map(
+    ([, label], step) => html`<li>
+      <button aria-label="${step + 1} ${label}" aria-current=${step === present ? "step" : nothing} @click=${turnTo(step)}><b>${step + 1}</b> <span>${label}</span></button>
+    </li>`,
+  );
+  return html`<nav class="lesson-bar" aria-label="Steps">
+    <button ?disabled=${!present} @click=${turnTo(present - 1)}>Back</button>
+    <ol>${stops}</ol>
+    <button class="primary" @click=${turnTo(present + 1)}>${present + 1 < steps.length ? "Next" : "Finish"}</button>
+  </nav>`;
+}
+
+/** @param {Screen} screen */
+const screenView = ({ title, words, table, stage }) => html`<div class="lesson-screen">
+  <div class="lesson-words"><h2 id="screen-title" tabindex="-1">${title}</h2>${words}${table}</div>
+  <div class="lesson-stage">${stage}</div>
+</div>`;
+
+/** @param {Lesson} lesson @param {Lesson | undefined} next */
+export function lessonView(lesson, next) {
+  const keys = lesson.steps.map(([key]) => key);
+  const step = keys.indexOf(oneOf("step", keys) ?? keys[0]);
+  const asked = Object.entries(lesson.ask());
+  const queries = asked.map(([, query]) => query);
+  const error = queries.find((query) => query.error)?.error;
+  const working = queries.find((query) => query.busy && query.share > 0);
+  let screen = html`<div class="lesson-waiting felt">${lesson.picture()}<p>Setting the table…</p></div>`;
+  if (error) {
+    screen = html`<div class="problem" role="alert"><p>The lesson could not be worked out: ${error.message}.</p></div>`;
+  } else if (queries.every((query) => query.reply)) {
+    const facts = Object.fromEntries(asked.map(([name, query]) => [name, query.reply]));
+    screen = screenView(lesson.steps[step][2](facts, next));
+    noteShown(`${link.arrivals} ${step}`);
+  }
+  return html`<div class="lesson">
+    <div class="lesson-head">
+      <h1>${lesson.title}</h1><a href=${linkOut(LEARN)}>All lessons</a>
+      ${working ? html`<progress aria-label="Working" value=${working.share}></progress>` : nothing}
+    </div>
+    ${wasDamaged() ? html`<div class="problem" role="alert"><p>Part of this link was damaged, so that part starts afresh.</p></div>` : nothing}
+    ${keyed(`${lesson.name} ${step}`, screen)}
+    ${stepBar(lesson, step)}
+  </div>`;
+}
