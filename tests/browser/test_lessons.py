@@ -1,4 +1,5 @@
 import re
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -40,7 +41,8 @@ def go_on(site):
     turn_to(site, "Go on")
     site.page.locator(".way-on.first").click()
     site.settle()
-    return site.page.locator("main")
+    expect(site.alert).to_have_count(0)
+    return unquote(site.page.url.partition("#")[2])
 
 
 def the_long_run(site):
@@ -51,7 +53,7 @@ def the_long_run(site):
     assert guess_and_truth(site) == ["30%", "15.8%"]
     turn_to(site, "Why")
     assert site.rows(re.compile("^The usual range"))[1] == ["100", "9–23", "9–23%"]
-    expect(go_on(site)).to_contain_text("15.8%")
+    assert go_on(site).startswith("/scc/odds?v=1&throws=1")
 
 
 def nothing_is_due(site):
@@ -65,7 +67,7 @@ def nothing_is_due(site):
     expect(site.page.locator(".marked")).to_contain_text("50.6%")
     turn_to(site, "Waiting")
     assert site.rows("An average session, exactly")[0] == ["Seven reds", "3.72", "0.20", "5.26"]
-    expect(go_on(site)).to_contain_text("44.5%")
+    assert go_on(site).startswith("/roulette/odds?v=1&system=sevenreds")
 
 
 def the_edge(site):
@@ -80,7 +82,7 @@ def the_edge(site):
     assert guess_and_truth(site) == ["Martingale", "All the same: 5.26"]
     turn_to(site, "Why")
     expect(site.page.locator(".lesson-words")).to_contain_text("wins in 18 pockets and loses in 20")
-    expect(go_on(site)).to_contain_text("59.7%")
+    assert "/compare?v=1&system=flat&system=1326&system=martingale&spins=50" in go_on(site)
 
 
 def thinking_backwards(site):
@@ -93,7 +95,7 @@ def thinking_backwards(site):
     assert [row[-1] for row in site.rows("With one throw left")] == ["1", "1/6", "1/18"]
     turn_to(site, "Step back")
     expect(site.page.locator(".worth-sum")).to_contain_text("11/81")
-    expect(go_on(site)).to_contain_text("13.6%")
+    assert go_on(site) == "/scc/advise?v=1&roll=6,6,6,6,6&throws_left=2&aim=need&need=12"
 
 
 def one_in_292_million(site):
@@ -107,7 +109,7 @@ def one_in_292_million(site):
     assert guess_and_truth(site) == ["30,000 years", "2,809,628 years"]
     turn_to(site, "Why")
     expect(site.page.locator(".ladder li").last).to_contain_text("292,201,338")
-    expect(go_on(site)).to_contain_text("Powerball")
+    assert go_on(site).startswith("/lotto/odds?v=1&game=powerball")
 
 
 def the_state_pattern(site):
@@ -151,7 +153,6 @@ def test_a_lesson_survives_careless_use_and_spares_a_draft(site):
     assert page.title().startswith("The long run")
     site.button("Next").dblclick()
     expect(title).to_have_text("Throw and see")
-    expect(title).to_be_focused()
     site.hammer(site.button("Throw 10"), 5)
     expect(site.status).to_contain_text("in 50 throws")
     said = site.status.inner_text()
@@ -160,6 +161,8 @@ def test_a_lesson_survives_careless_use_and_spares_a_draft(site):
     page.go_back()
     expect(site.status).to_have_text(said)
     assert page.url.endswith("?v=1&seed=1&guess=30&other=kept&step=play&trials=50")
+    site.button("Next").press("Enter")
+    expect(title).to_be_focused()
 
     site.open("/learn/long-run?v=1&seed=x&guess=101&trials=-4&step=answer")
     expect(site.alert).to_contain_text("Part of this link was damaged")

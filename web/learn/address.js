@@ -32,7 +32,8 @@ export function wholeNumber(name, [least, most]) {
 }
 
 /** @param {keyof Requests} operation @param {string} option */
-export const limitsOf = (operation, option) => catalogue.commands[operation][option].limits ?? [0, 0];
+export const limitsOf = (operation, option) =>
+  catalogue.commands[operation][option].limits ?? [0, 0];
 
 export function seed() {
   checked("seed", (text) => /^\d{1,15}$/.test(text));

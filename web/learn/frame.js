@@ -18,8 +18,8 @@ import { LEARN, linkOut, oneOf, wasDamaged } from "./address.js";
  * @property {string} title
  * @property {string} about
  * @property {() => unknown} picture
- * @property {() => {[Name in keyof Facts]: import("../shell/engine/query.js").Query<Facts[Name]>}} ask
- *   The questions for the engine. The steps get the replies, under the same names.
+ * @property {(step: string) => Record<string, import("../shell/engine/query.js").Query<any>>} ask
+ *   The questions that a step waits for. It gets the replies under the same names.
  * @property {[key: string, label: string, screen: (facts: Facts, next: Lesson | undefined) => Screen][]} steps
  */
 
@@ -68,7 +68,7 @@ const screenView = ({ title, words, table, stage }) => html`<div class="lesson-s
 export function lessonView(lesson, next) {
   const keys = lesson.steps.map(([key]) => key);
   const step = keys.indexOf(oneOf("step", keys) ?? keys[0]);
-  const asked = Object.entries(lesson.ask());
+  const asked = Object.entries(lesson.ask(keys[step]));
   const queries = asked.map(([, query]) => query);
   const error = queries.find((query) => query.error)?.error;
   const working = queries.find((query) => query.busy && query.share > 0);

@@ -44,7 +44,7 @@ export function guessedChoice(choices) {
 export function guessChoice(question, choices) {
   const guess = guessedChoice(choices)?.[0];
   const options = choices.map(
-    ([key, label, picture]) => html`<label class="choice">
+    ([key, label, picture]) => html`<label class="guess-choice">
       <input type="radio" name="guess" .checked=${live(key === guess)} @change=${() => update({ guess: key })} />
       ${label}${picture ? html`<span aria-hidden="true">${picture}</span>` : nothing}
     </label>`,

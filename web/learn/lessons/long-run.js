@@ -118,7 +118,7 @@ function why({ run }) {
     words: html`<p>The dice never make up for a bad start. In fact the <em>number</em> of hits strays more and more: its usual range is ${spread(first)} wide after ${number(first.trials)} throws, and ${spread(last)} wide after ${number(last.trials)}.</p>
       <p>But the throws pile up far faster than that. So the <em>share</em> closes on the exact chance.</p>`,
     stage: html`<div class="card last-column-lit">${plainTable(
-      `The usual range, which holds ${percent(run.usual_share, 2)} of tries or more`,
+      `The usual range: at least ${percent(run.usual_share, 2)} of the time`,
       ["Throws", "Hits", "Share"],
       run.milestones.map(({ trials, fewest, most, low, high }) => [
         number(trials),

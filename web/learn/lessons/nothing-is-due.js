@@ -144,12 +144,17 @@ export const nothingIsDue = {
   title: "Nothing is due",
   about: "Red has come up again and again. Surely it is black’s turn?",
   picture: () => redsInARow(7),
-  ask: () => ({
-    streaks: ask("learn streaks", { seed: seed(), trials: spins.count }),
-    waiting: oddsOf("sevenreds"),
-    eager: oddsOf("martingale"),
-    flat: oddsOf("flat"),
-  }),
+  ask(step) {
+    const streaks = ask("learn streaks", { seed: seed(), trials: spins.count });
+    if (["guess", "play"].includes(step)) return { streaks };
+    // These are slow, so they are worked out while the screens before theirs are read.
+    const odds = {
+      waiting: oddsOf("sevenreds"),
+      eager: oddsOf("martingale"),
+      flat: oddsOf("flat"),
+    };
+    return { streaks, ...(["waiting", "more"].includes(step) && odds) };
+  },
   steps: [
     ["guess", "Guess", guess],
     ["play", "Play", play],

@@ -179,8 +179,8 @@ function shapes(facts) {
   return {
     title: "Systems shape luck",
     words: html`<p>Here is every possible session, counted exactly. Look at all three. Which would you rather have?</p>`,
-    table: html`<div class="switch" role="group" aria-label="System">${buttons}</div>
-      <p class="switched" role="status">${odds.system} leaves ahead in <strong>${percent(odds.ahead.value)}</strong> of sessions${broke}.</p>`,
+    table: html`<div class="system-switch" role="group" aria-label="System">${buttons}</div>
+      <p class="system-said" role="status">${odds.system} leaves ahead in <strong>${percent(odds.ahead.value)}</strong> of sessions${broke}.</p>`,
     stage: html`<div class="card">${shapeChart(odds, oddsIn(facts))}</div>`,
   };
 }

@@ -33,7 +33,7 @@ const asFraction = ({ value, fraction }) => (value === 1 ? "1" : fraction);
 const guess = ({ puzzle }) => ({
   title: "Five sixes, and no crew",
   words: html`<p>To score you need a 6 (the ship), then a 5 (the captain), then a 4 (the crew). The other two dice are your cargo, and their sum is your score.</p>
-    <p>Tonight only ${puzzle.need} will win. You have thrown this, and have ${count(puzzle.throws_left, "throw")} left.</p>`,
+    <p>Tonight only a score of ${puzzle.need} will win. You have thrown this, and have ${count(puzzle.throws_left, "throw")} left.</p>`,
   table: html`<div class="felt">${largeDice(puzzle.roll)}</div>`,
   stage: guessChoice(`What gives the best chance of ${puzzle.need}?`, choicesOf(puzzle)),
 });
@@ -48,7 +48,7 @@ function play({ puzzle }) {
       lit: latest?.made_it ? [...roll.keys()] : [],
       throwKey: tries,
     });
-    return html`<div class="lane"><span>${holdName(hold)}</span>${dice}<b>${latest?.score ?? ""}</b></div>`;
+    return html`<div class="hold-lane"><span>${holdName(hold)}</span>${dice}<b>${latest?.score ?? ""}</b></div>`;
   });
   const scores = listed(holds.map(({ latest }) => latest?.score ?? 0));
   const status = tries ? `Turn ${number(tries)}: they score ${scores}.` : "No turns yet.";
@@ -62,7 +62,7 @@ function play({ puzzle }) {
   return {
     title: "Try them all",
     words: html`<p>Each choice plays out the turn as well as it can. Which scores ${need} most often?</p>`,
-    table: html`<div class="felt"><div class="lanes">${lanes}</div>${repeatMoves(turns, "Play", status)}</div>`,
+    table: html`<div class="felt"><div class="hold-lanes">${lanes}</div>${repeatMoves(turns, "Play", status)}</div>`,
     stage: html`<div class="card">${barTable(`How often each has scored ${need}`, bars)}</div>`,
   };
 }
