@@ -74,7 +74,7 @@ export function lessonView(lesson, next) {
   const working = queries.find((query) => query.busy && query.share > 0);
   let screen = html`<div class="lesson-waiting felt">${lesson.picture()}<p>Setting the table…</p></div>`;
   if (error) {
-    screen = html`<div class="problem" role="alert"><p>The lesson could not be worked out: ${error.message}.</p></div>`;
+    screen = html`<div class="problem" role="alert"><p>The lesson could not be worked out. ${error.message}</p></div>`;
   } else if (queries.every((query) => query.reply)) {
     const facts = Object.fromEntries(asked.map(([name, query]) => [name, query.reply]));
     screen = screenView(lesson.steps[step][2](facts, next));
