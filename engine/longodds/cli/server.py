@@ -1,7 +1,11 @@
 """Serving the built site on this computer alone."""
 
+import errno
+import socket
+import sys
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -23,6 +27,21 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".png": "image/png",
     }
 
+    def send_head(self) -> Any:
+        # Other programs use this port too, and a date cannot tell their files from ours.
+        del self.headers["If-Modified-Since"]
+        try:
+            return super().send_head()
+        except ValueError:
+            # No file can have this name: it holds a null, say, or half of a character.
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
+
+    def send_header(self, keyword: str, value: str) -> None:
+        # Given a date, the next program on this port could tell the browser to keep our page.
+        if keyword != "Last-Modified":
+            super().send_header(keyword, value)
+
     def copyfile(self, source: Any, outputfile: Any) -> None:
         # Python's runtime is large, and the kernel sends it much faster than a loop can.
         with suppress(ConnectionError):
@@ -34,6 +53,19 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         pass
+
+
+class SiteServer(ThreadingHTTPServer):
+    # Elsewhere this only spares a wait after a restart. On Windows it takes a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
+
+    def server_bind(self) -> None:
+        # Windows and macOS also allow it beside a program that listens on every address.
+        with socket.socket() as caller:
+            caller.settimeout(0.2)
+            if self.server_address[1] and caller.connect_ex(self.server_address) == 0:
+                raise OSError(errno.EADDRINUSE, "Address already in use")
+        super().server_bind()
 
 
 def site_folder() -> Path:
@@ -49,7 +81,7 @@ def _open_server(folder: Path, port: int | None) -> ThreadingHTTPServer:
     """A server on `port`; without one, on the usual port or else on any that is free."""
     address = "127.0.0.1", _USUAL_PORT if port is None else port
     try:
-        return ThreadingHTTPServer(address, partial(SiteHandler, directory=str(folder)))
+        return SiteServer(address, partial(SiteHandler, directory=str(folder)))
     except OSError as error:
         if port is None:
             return _open_server(folder, 0)
