@@ -16,10 +16,11 @@ const HOME = "longodds:/";
 /**
  * Starts Python from bytes that the page supplies.
  * @param {Record<"wasm" | "library", Promise<ArrayBuffer>> & {mostMemory: Promise<number>}} supplies
+ * @param {number} touchPoints the page's `navigator.maxTouchPoints`
  * @param {(cause: unknown) => void} onFatal
  * @returns {Promise<Python>}
  */
-export async function boot({ wasm, library, mostMemory }, onFatal) {
+export async function boot({ wasm, library, mostMemory }, touchPoints, onFatal) {
   const [compiled, zip] = [wasm.then(WebAssembly.compile), library.then(inflated)];
   // Pyodide only logs a failure of these, and then waits for ever.
   for (const part of [compiled, zip]) part.catch(onFatal);
@@ -33,6 +34,9 @@ export async function boot({ wasm, library, mostMemory }, onFatal) {
   // Pyodide also fetches its wasm, but only hands that response to the function above.
   Object.assign(self, { fetch: async () => ({ ok: true, arrayBuffer: () => zip }) });
   limitMemory(await mostMemory);
+  // WebAssembly's garbage collection crashes iOS 18, so Pyodide does without it there. It tells an
+  // iPad from a Mac by this property, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const { loadPyodide } = await loader();
   const pyodide = await loadPyodide({
     indexURL: HOME,

@@ -9,6 +9,6 @@ export function startWorker(script, port, onFailure) {
     event.preventDefault();
     onFailure(event.message || "The worker could not start.");
   };
-  worker.postMessage(null, [port]);
+  worker.postMessage({ touchPoints: navigator.maxTouchPoints }, [port]);
   return worker;
 }

@@ -8,11 +8,13 @@ import { boot } from "./boot.js";
 const lastLine = (cause) =>
   `${/** @type {any} */ (cause)?.message ?? cause}`.trim().split("\n").at(-1);
 
-addEventListener("message", ({ ports: [port] }) => start(port), { once: true });
+addEventListener("message", ({ ports: [port], data }) => start(port, data.touchPoints), {
+  once: true,
+});
 
 /** The page sends Python's files as they arrive, and its requests once Python is ready.
- * @param {MessagePort} port */
-async function start(port) {
+ * @param {MessagePort} port @param {number} touchPoints */
+async function start(port, touchPoints) {
   /** @param {unknown} cause */
   const fail = (cause) => port.postMessage({ failed: lastLine(cause) });
   // Pyodide reports some failures to start only in this way.
@@ -34,7 +36,7 @@ async function start(port) {
       "firstParts",
       "mostMemory",
     ].map(received);
-    const python = await boot({ wasm, library, mostMemory }, fail);
+    const python = await boot({ wasm, library, mostMemory }, touchPoints, fail);
     for (const [part, bytes] of await firstParts) await python.mount(part, bytes);
     self.onunhandledrejection = null;
     serve(port, python);
