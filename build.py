@@ -6,6 +6,9 @@ python3 build.py test       run the tests (further arguments go to pytest)
 python3 build.py check      run the linters and the type checkers; update web/replies.d.ts
 python3 build.py bench      measure speed and start-up
 python3 build.py browsers   try both editions in Firefox and WebKitGTK
+python3 build.py pictures   redraw the icons and the preview picture in web/public/
+
+LONGODDS_URL, if set, is the address that the site will have; link previews need it.
 """
 
 import os
@@ -16,12 +19,14 @@ import tempfile
 import tomllib
 import venv
 from collections.abc import Callable
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 WEB, DIST, VENV = ROOT / "web", ROOT / "dist", ROOT / ".venv"
 BUNDLED = ROOT / ".cache" / "packages"
+LICENCES = ROOT / ".cache" / "licences"
 PYTHON_IN_VENV = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = VENV / PYTHON_IN_VENV
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -55,14 +60,18 @@ def install_packages() -> None:
     once(WEB / "node_modules" / ".installed", lock, lambda: run(*npm_ci, cwd=WEB))
 
 
-def pip(*arguments: str | Path) -> None:
+@cache
+def python_with_pip() -> tuple[str | Path, ...]:
     if find_spec("pip"):
-        run(sys.executable, "-m", "pip", *arguments)
-        return
+        return (sys.executable,)
     # Some Pythons come without it, and it is hidden from the build of a wheel.
-    with tempfile.TemporaryDirectory() as folder:
-        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
-        run(Path(folder) / PYTHON_IN_VENV, "-I", "-m", "pip", *arguments)
+    folder = ROOT / ".cache" / "pip"
+    venv.create(folder, clear=True, with_pip=True, symlinks=os.name != "nt")
+    return folder / PYTHON_IN_VENV, "-I"
+
+
+def pip(*arguments: str | Path) -> None:
+    run(*python_with_pip(), "-m", "pip", *arguments)
 
 
 def install_bundled() -> None:
@@ -75,6 +84,27 @@ def install_bundled() -> None:
         pip("install", "--quiet", "--target", BUNDLED, *pure, *packages)
 
     once(BUNDLED / ".installed", "\n".join(packages), install)
+
+
+def install_licences() -> None:
+    """The licences of what Pyodide holds, which its own package lacks."""
+    wanted = (WEB / "tools" / "runtime-licences.toml").read_text(encoding="utf-8")
+    packages = tomllib.loads(wanted)["packages"]
+    from_npm = [f"{name}@{version}" for name, version in packages["npm"].items()]
+    from_pypi = [f"{name}=={version}" for name, version in packages["pypi"].items()]
+    # Only their texts are read, so every computer takes the same wheels.
+    wheels = "--only-binary=:all:", "--platform=manylinux2014_x86_64", "--python-version=3.12"
+
+    def install() -> None:
+        with tempfile.TemporaryDirectory() as downloads:
+            pack = program("npm"), "pack", "--loglevel=error", "--pack-destination", downloads
+            subprocess.run([*pack, *from_npm], cwd=WEB, stdout=subprocess.DEVNULL, check=True)
+            pip("download", "--quiet", "--dest", downloads, "--no-deps", *wheels, *from_pypi)
+            LICENCES.mkdir(parents=True, exist_ok=True)
+            gather = WEB / "tools" / "runtime_licences.py"
+            run(sys.executable, gather, downloads, LICENCES / "runtime.json")
+
+    once(LICENCES / ".installed", wanted, install)
 
 
 def install_tools() -> None:
@@ -120,6 +150,7 @@ def use_engine() -> None:
 def build(folder: Path = DIST) -> None:
     install_packages()
     install_bundled()
+    install_licences()
     run(program("node"), WEB / "tools" / "build.js", folder)
 
 
@@ -163,6 +194,7 @@ TASKS = {
     ),
     "bench": with_browser("tests.benchmarks.report"),
     "browsers": with_browser("tests.browser.other_browsers"),
+    "pictures": with_browser("web.tools.pictures"),
 }
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ declare const BUILD: {
 };
 /** JSON that lists the top-level modules in each later part of Python's library. */
 declare const PART_CONTENTS: string;
-declare const RELEASE: { name: string; page: string; paths: string[] };
+/** The SHA-256 of each file that is kept for use offline, by its path. */
+declare const RELEASE: { name: string; hashes: Record<string, string> };
 declare module "*.py" {
   const source: string;
   export default source;

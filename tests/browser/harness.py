@@ -41,6 +41,8 @@ class Host:
     def __init__(self, folders=None):
         self.folders = folders if folders is not None else {SUB_PATH: DIST}
         self.requests = []
+        # Given each request's handler first. It returns True if it has dealt with the request.
+        self.intercept = lambda _: False
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self._server.handle_error = lambda *_: None  # A page that closes breaks its downloads.
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
@@ -62,8 +64,8 @@ class _Handler(SiteHandler):
 
     def send_head(self):
         self._host.requests.append(self.path)
-        # Two builds can share a second, which would pass for "not modified".
-        del self.headers["If-Modified-Since"]
+        if self._host.intercept(self):
+            return None
         for prefix, folder in self._host.folders.items():
             if self.path.startswith(prefix):
                 self.directory, self.path = str(folder), self.path[len(prefix) - 1 :]

@@ -1,5 +1,6 @@
 """`python3 build.py browsers`: start-up, a move of each game and a visitor's strategy, in Firefox
-and WebKitGTK, for both editions. Playwright cannot drive Debian's builds, so this uses Selenium."""
+and WebKitGTK, for both editions; then the limit on updating the address, working offline and
+standing down. Playwright cannot drive Debian's builds, so this uses Selenium."""
 
 import os
 import shutil
@@ -67,22 +68,54 @@ def check(driver, url):
         )
 
 
+def check_the_address(driver):
+    """After the browser's own limit has been used up, a move still reaches the address."""
+    wait = WebDriverWait(driver, 90)
+    driver.execute_script("location.hash = '/scc?v=1&seed=2'")
+    throw = wait.until(lambda it: it.find_element("xpath", "//button[.='Throw']"))
+    driver.execute_script(
+        """try { for (let more = 2000; more--; ) history.replaceState(null, "", location.href); } catch {}
+        arguments[0].click();""",
+        throw,
+    )
+    wait_for_text(driver, ", ".join(map(str, ask("scc play", seed=2, moves="t")["dice"])))
+    wait.until(lambda it: "seed=2&moves=t" in it.current_url, "The address never caught up")
+
+
+def check_the_service_worker(driver, host):
+    wait_for_text(driver, "Works offline")
+    host.intercept = lambda _: True  # It hangs up without a word.
+    driver.refresh()
+    wait_for_text(driver, "Works offline")
+    host.intercept, host.folders = lambda _: False, {}
+    # A busy computer may hear from the host too late for the first visit.
+    WebDriverWait(driver, 90, poll_frequency=2).until(
+        lambda it: it.refresh() or it.title == "Error response",
+        "The site never stood down",
+    )
+
+
+def wait_for_text(driver, text):
+    WebDriverWait(driver, 90).until(
+        lambda it: text in it.find_element("tag name", "body").text, f"The page never showed {text}"
+    )
+
+
 def main():
     if not os.environ.get("DISPLAY"):
         command = [program("xvfb-run"), "-a", sys.executable, "-m", __spec__.name]
         os.execv(command[0], command)
-    with Host() as host:
-        for name, start in (("Firefox", firefox), ("WebKitGTK", webkit)):
-            for edition, url in (
-                ("hosted", host.url),
-                ("one file", (DIST / "longodds.html").as_uri()),
-            ):
-                with start() as driver:
-                    check(driver, url)
-                    print(
-                        f"{name} {driver.capabilities['browserVersion']}, {edition}: passed",
-                        flush=True,
-                    )
+    for name, start in (("Firefox", firefox), ("WebKitGTK", webkit)):
+        for edition in ("hosted", "one file"):
+            with Host() as host, start() as driver:
+                check(
+                    driver, host.url if edition == "hosted" else (DIST / "longodds.html").as_uri()
+                )
+                check_the_address(driver)
+                if edition == "hosted":
+                    check_the_service_worker(driver, host)
+                version = driver.capabilities["browserVersion"]
+                print(f"{name} {version}, {edition}: passed", flush=True)
 
 
 if __name__ == "__main__":

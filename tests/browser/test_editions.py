@@ -8,7 +8,7 @@ import venv
 
 from playwright.sync_api import expect
 
-from build import BUNDLED, DIST, ROOT
+from build import BUNDLED, DIST, LICENCES, ROOT
 
 from ..helpers import ask
 from .conftest import Site, visit
@@ -76,7 +76,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(browser):
 def test_a_new_release_replaces_the_old_one_whole_and_leaves_its_neighbour_alone(browser, tmp_path):
     source = checkout(tmp_path)
     (source / "web/node_modules").symlink_to(ROOT / "web/node_modules")
-    shutil.copytree(BUNDLED, source / BUNDLED.relative_to(ROOT))
+    for cache in (BUNDLED, LICENCES):
+        shutil.copytree(cache, source / cache.relative_to(ROOT))
     for name, old, new in (
         ("web/shell/app/home.js", "Play it.", "Play it again."),
         ("engine/longodds/lotto/games.py", "price=2,", "price=3,"),

@@ -1,56 +1,81 @@
-// Keeps one whole release for use offline. A newer one waits until the page asks for it.
+// Keeps one whole release for use offline, for as long as the host has the site or cannot be
+// reached. A newer release waits until the page asks for it.
+
+import { siteIsGone } from "./host-check.js";
+import {
+  deleteEveryRelease,
+  deleteOtherReleases,
+  fill,
+  gaps,
+  kept,
+  PAGE,
+  scope,
+} from "./release-cache.js";
 
 /** @type {any} The DOM's types and a service worker's cannot be loaded together. */
 const worker = self;
-const scope = worker.registration.scope;
-// Caches belong to the whole host, so the name says which copy of the site this is.
-const prefix = `longodds ${scope} `;
-const cacheName = prefix + RELEASE.name;
+
+/** How long the page waits to hear whether the host still has the site. */
+const PATIENCE_MILLISECONDS = 500;
 
 async function install() {
-  const responses = await Promise.all(
-    RELEASE.paths.map(async (path) => {
-      // An asset's name holds its hash, so the browser's own copy of it is always right.
-      const response = await fetch(path, {
-        cache: path.startsWith("assets/") ? "force-cache" : "reload",
-      });
-      const fetched = response.ok ? response : await fetch(path, { cache: "reload" });
-      if (!fetched.ok) throw new Error(`${path}: ${fetched.status}`);
-      // A copy, because a redirected response cannot answer a navigation.
-      const headers = { "Content-Type": fetched.headers.get("Content-Type") ?? "" };
-      return new Response(await fetched.blob(), { headers });
-    }),
-  );
-  const page = responses[RELEASE.paths.indexOf("index.html")];
-  if (!(await page.clone().text()).includes(RELEASE.page)) {
-    throw new Error("The host is between two releases.");
-  }
-  const cache = await caches.open(cacheName);
-  await cache.put("./", page.clone());
-  await Promise.all(responses.map((response, at) => cache.put(RELEASE.paths[at], response)));
+  await fill(await gaps());
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter(
-    (name) => name.startsWith(prefix) && name !== cacheName,
-  );
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await deleteOtherReleases();
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  return (await caches.match(request, { cacheName, ignoreSearch: true })) ?? fetch(request);
+/** @param {boolean} worksOffline */
+async function tellPages(worksOffline) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    page.postMessage({ scope, worksOffline });
+  }
+}
+
+async function checkAndRefill() {
+  const missing = await gaps();
+  if (missing.length) {
+    await tellPages(false);
+    await fill(missing);
+  }
+  await tellPages(true);
+}
+
+/** Leaves the address to whatever is there now. Saved work is not in the caches, and stays. */
+async function standDownIfGone() {
+  if (!(await siteIsGone())) return false;
+  await tellPages(false);
+  await Promise.all([worker.registration.unregister(), deleteEveryRelease()]);
+  return true;
+}
+
+/** @param {string} path @param {Request} request */
+async function answer(path, request) {
+  return (await kept(path).catch(() => undefined)) ?? fetch(request);
+}
+
+/** An answer that comes too late for this visit counts for the next. @param {any} event */
+async function openPage(event) {
+  const stoodDown = standDownIfGone();
+  event.waitUntil(stoodDown);
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, false));
+  if (await Promise.race([stoodDown, tooLate])) return fetch(event.request);
+  return answer(PAGE, event.request);
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
-worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  const path = event.request.url.split(/[?#]/)[0].replace(scope, "");
-  if (event.request.method === "GET" && (path === "" || RELEASE.paths.includes(path))) {
-    event.respondWith(answer(event.request));
-  }
+worker.addEventListener("message", (/** @type {any} */ event) => {
+  // The pages of earlier releases use these words too.
+  if (event.data === "take over") worker.skipWaiting();
+  if (event.data === "check") event.waitUntil(checkAndRefill().catch(() => tellPages(false)));
 });
-
-export {};
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0].replace(scope, "") || PAGE;
+  if (request.method !== "GET" || !Object.hasOwn(RELEASE.hashes, path)) return;
+  const opensPage = path === PAGE && request.mode === "navigate";
+  event.respondWith(opensPage ? openPage(event) : answer(path, request));
+});

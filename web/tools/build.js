@@ -6,17 +6,20 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { oldestInWords, targets } from "./browsers.js";
 import { licences } from "./licences.js";
+import { PREVIEW, previewTags } from "./preview.js";
 import { packPython } from "./python.js";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const root = join(web, "..");
 const out = resolve(process.argv[2]);
+const preview = previewTags(process.env.LONGODDS_URL ?? "");
 /** @type {string[]} */
 const inputs = [];
 
 /** @param {string} entry @param {Record<string, string>} [define] */
-async function bundle(entry, define = {}) {
+async function bundle(entry, define = {}, target = targets) {
   const result = await build({
     absWorkingDir: web,
     entryPoints: [entry],
@@ -25,7 +28,7 @@ async function bundle(entry, define = {}) {
     write: false,
     metafile: true,
     format: "iife",
-    target: ["es2022"],
+    target,
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     define,
@@ -91,7 +94,8 @@ const assets = Object.fromEntries(
 const runtime = ["worker.js", "python.wasm", "library.bin"];
 const framePolicy = `default-src 'none'; script-src 'wasm-unsafe-eval' ${allow(frame)}; worker-src blob:`;
 const framePage = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${framePolicy}"><script>${frame}</script>`;
-const app = await bundle("main.js", {
+const check = await bundle("runtime/browser-check.js", {}, ["es5"]);
+const main = await bundle("main.js", {
   CATALOGUE: JSON.stringify(python.catalogue),
   BUILD: JSON.stringify({
     assets,
@@ -100,18 +104,20 @@ const app = await bundle("main.js", {
     framePage,
   }),
 });
+// A browser that failed the check may still be able to parse this, and must not start it.
+const app = `document.getElementById("cannot-run")||function(){${main}}();`;
 const style = await bundle("styles.css");
 const icon = readFileSync(join(web, "public", "icon.svg"));
 const licenceText = licences(root, inputs);
 
 /** @param {boolean} hosted @param {Record<string, Buffer>} embedded */
 function page(hosted, embedded) {
-  const rules = policy([app, frame, parts.plot, parts.editor], hosted);
+  const rules = policy([check, app, frame, parts.plot, parts.editor], hosted);
   const early = runtime.map(
     (name) => `<link rel="preload" as="fetch" crossorigin href="${assets[name].path}">`,
   );
   const links = hosted
-    ? `${early.join("")}<link rel="manifest" href="site.webmanifest"><link rel="apple-touch-icon" href="icon-512.png">`
+    ? `${early.join("")}${preview}<link rel="manifest" href="site.webmanifest"><link rel="apple-touch-icon" href="apple-touch-icon.png">`
     : "";
   const data = Object.entries(embedded).map(([name, content]) => {
     const packed = gzipSync(content, { level: 9 }).toString("base64");
@@ -121,6 +127,8 @@ function page(hosted, embedded) {
   const slots = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${rules}">`,
     head: `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">${links}<style>${style}</style>`,
+    browsers: oldestInWords,
+    check: `<script>${check}</script>`,
     scripts: `${data.join("\n")}<script>${app}</script>`,
   };
   return readFileSync(join(web, "index.html"), "utf8").replace(
@@ -141,18 +149,16 @@ writeFileSync(
   page(false, { ...contents, "licences.txt": Buffer.from(licenceText) }),
 );
 
-const paths = [...readdirSync(join(web, "public")), ...Object.values(assets).map((it) => it.path)];
-const files = Object.fromEntries(
-  ["index.html", "licences.txt", ...paths].map((path) => [
-    path,
-    digest(readFileSync(join(out, path)), "hex"),
-  ]),
+const keptOffline = [
+  "index.html",
+  "licences.txt",
+  ...readdirSync(join(web, "public")).filter((name) => name !== PREVIEW),
+  ...Object.values(assets).map((asset) => asset.path),
+];
+const hashes = Object.fromEntries(
+  keptOffline.map((path) => [path, digest(readFileSync(join(out, path)), "base64")]),
 );
-const release = {
-  name: digest(JSON.stringify(files), "hex").slice(0, 12),
-  page: digest(app, "base64"),
-  paths: Object.keys(files),
-};
+const release = { name: digest(JSON.stringify(hashes), "hex").slice(0, 12), hashes };
 writeFileSync(
   join(out, "service-worker.js"),
   await bundle("runtime/service-worker.js", { RELEASE: JSON.stringify(release) }),

@@ -28,12 +28,15 @@ export function licences(root, inputs) {
     const folder = join(root, "web", "node_modules", name);
     const about = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    const text = file ? readFileSync(join(folder, file), "utf8") : "";
+    const text = file ? readFileSync(join(folder, file), "utf8") : "See below.";
     return `${name} ${about.version} (${about.license})\n\n${text}`;
   });
   const own = readFileSync(join(root, "docs", "LICENSE"), "utf8");
-  const runtime = readFileSync(join(root, "web", "tools", "runtime-licences.txt"), "utf8");
-  return [`Long Odds\n\n${own}`, ...packages, ...pythonPackages(packagesIn(root)), runtime].join(
+  // build.py gathers these.
+  const runtime = JSON.parse(
+    readFileSync(join(root, ".cache", "licences", "runtime.json"), "utf8"),
+  );
+  return [`Long Odds\n\n${own}`, ...packages, ...pythonPackages(packagesIn(root)), ...runtime].join(
     `\n${"=".repeat(78)}\n`,
   );
 }

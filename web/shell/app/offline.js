@@ -1,11 +1,11 @@
 // Installing the hosted site for use offline, and offering a newer release.
 
 import { asset, isOneFile } from "../engine/assets.js";
-import { flush } from "./link.js";
+import { flush } from "./address-bar.js";
 import { redraw } from "./redraw.js";
 
-/** @type {{installed: boolean, update?: () => void}} */
-export const offline = { installed: false };
+/** @type {{works: boolean, update?: () => void}} `works` once every file has been checked. */
+export const offline = { works: false };
 
 function reload() {
   flush();
@@ -17,21 +17,47 @@ export async function goOffline() {
   if (isOneFile) return;
   // With them all in memory, this page needs no file that a newer release could replace.
   for (const name of Object.keys(BUILD.assets)) asset(name).catch(() => {});
-  try {
-    await register();
-  } catch {
-    // Plain HTTP and some private windows have no service workers; the site then needs its host.
+  // Plain HTTP and some private windows have no service workers; the site then needs its host.
+  if (!navigator.serviceWorker) return;
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    // Another copy of the site on this host has a worker too.
+    if (data?.scope !== new URL(".", location.href).href) return;
+    offline.works = data.worksOffline;
+    redraw();
+  };
+  // A browser may clear the cache at any time, and an install may have been cut short.
+  for (const occasion of ["focus", "online"]) {
+    addEventListener(occasion, async () => (await register())?.update().catch(() => {}));
   }
+  await register();
 }
 
+/** @type {WeakSet<ServiceWorkerRegistration>} */
+const followed = new WeakSet();
+
 async function register() {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+  const registration = await navigator.serviceWorker
+    .register("service-worker.js", { updateViaCache: "none" })
+    .catch(() => undefined);
+  if (registration?.active) {
+    registration.active.postMessage("check");
+  } else {
+    offline.works = false;
+    redraw();
+  }
+  if (registration && !followed.has(registration)) {
+    followed.add(registration);
+    follow(registration);
+  }
+  return registration;
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function follow(registration) {
   const first = registration.active;
 
-  function check() {
+  function offerUpdate() {
     const { active, waiting } = registration;
-    offline.installed = active?.state === "activated";
     if (waiting && active) {
       offline.update = () => {
         waiting.addEventListener("statechange", () => waiting.state === "activated" && reload());
@@ -43,10 +69,15 @@ async function register() {
     redraw();
   }
 
-  const follow = () =>
-    (registration.installing ?? registration.waiting)?.addEventListener("statechange", check);
-  registration.addEventListener("updatefound", follow);
-  addEventListener("focus", () => registration.update().catch(() => {}));
-  follow();
-  check();
+  function watchNewWorker() {
+    const worker = registration.installing ?? registration.waiting;
+    worker?.addEventListener("statechange", () => {
+      if (worker.state === "activated") worker.postMessage("check");
+      offerUpdate();
+    });
+  }
+
+  registration.addEventListener("updatefound", watchNewWorker);
+  watchNewWorker();
+  offerUpdate();
 }
