@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from build import DIST
@@ -85,13 +86,21 @@ def check_the_address(driver):
 def check_the_service_worker(driver, host):
     wait_for_text(driver, "Works offline")
     host.intercept = lambda _: True  # It hangs up without a word.
-    driver.refresh()
+    reload(driver)
     wait_for_text(driver, "Works offline")
     host.intercept, host.folders = lambda _: False, {}
     # A busy computer may hear from the host too late for the first visit.
     WebDriverWait(driver, 90, poll_frequency=2).until(
-        lambda it: it.refresh() or it.title == "Error response",
+        lambda it: reload(it) or it.title == "Error response",
         "The site never stood down",
+    )
+
+
+def reload(driver):
+    """As a visitor does. Firefox's driver would reload past the service worker."""
+    driver.execute_script("window.isOld = true; setTimeout(() => location.reload())")
+    WebDriverWait(driver, 90, ignored_exceptions=[WebDriverException]).until(
+        lambda it: it.execute_script("return !window.isOld && document.readyState === 'complete'")
     )
 
 
