@@ -9,7 +9,7 @@ from build import DIST, WEB
 from ..helpers import FROZEN, ask
 from .conftest import DESKTOP, PHONE, visit
 from .harness import ROUTES, SUB_PATH, Host
-from .worker_port import ASK, TAP_THE_PORT
+from .worker_port import ASK, TAP_THE_PORT, running
 
 AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
@@ -172,6 +172,10 @@ def test_a_seed_gives_the_same_results_in_pyodide_and_cpython(site):
     ]:
         reply = site.page.evaluate(ASK, [command, json.dumps({"seed": 5, **request})])
         assert json.loads(reply)["reply"] == json.loads(json.dumps(ask(command, seed=5, **request)))
+    # Or else a set of names would come in another order after each reload.
+    hashing = running("import sys\nprint(sys.flags.hash_randomization)")
+    reply = json.loads(site.page.evaluate(ASK, ["scc play", json.dumps(hashing)]))["reply"]
+    assert reply["printed"].split()[0] == "0"
 
 
 def test_version_1_links_and_saved_strategies_still_open(site):

@@ -45,6 +45,8 @@ export async function boot({ wasm, library, mostMemory }, touchPoints, onFatal) 
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
     createPyodideModule,
     stdin: () => null,
+    // So that a strategy that loops over a set of names plays the same game after a reload.
+    env: { PYTHONHASHSEED: "0" },
   });
   self.fetch = realFetch;
   /** @type {any} */ (pyodide)._api.on_fatal = onFatal;

@@ -2,6 +2,7 @@
 
 import { asset, isOneFile } from "../engine/assets.js";
 import { flush } from "./address-bar.js";
+import { isEmbedded } from "./embed.js";
 import { redraw } from "./redraw.js";
 
 /** @type {{works: boolean, update?: () => void}} `works` once every file has been checked. */
@@ -14,7 +15,8 @@ function reload() {
 
 /** Called once Python is up, so that it does not compete with the first move. */
 export async function goOffline() {
-  if (isOneFile) return;
+  // A frame in someone else's page should not fetch and keep the whole site.
+  if (isOneFile || isEmbedded) return;
   // With them all in memory, this page needs no file that a newer release could replace.
   for (const name of Object.keys(BUILD.assets)) asset(name).catch(() => {});
   // Plain HTTP and some private windows have no service workers; the site then needs its host.
