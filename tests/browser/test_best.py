@@ -1,14 +1,21 @@
+import re
+
 from playwright.sync_api import expect
 
 
 def test_best_play_answers_is_played_is_the_yardstick_and_coaches(phone):
     site, page = phone.open("/roulette/best"), phone.page
     expect(site.answer).to_have_text(
-        "Your best chance to turn 100 into 200 is 47.98%. Start with 20 on any line of six."
+        "Your best chance to turn 100 into 200 is 47.98%. Start with 20 on any line of six. "
+        "On average you still lose."
     )
-    expect(site.answer).to_be_in_viewport()
+    expect(page).to_have_title(
+        "The best chance to turn 100 into 200 at roulette: 47.98% · Long Odds"
+    )
+    for first_screen in (site.answer, page.locator("#goal")):
+        expect(first_screen).to_be_in_viewport(ratio=1)
     expect(page.locator("main")).to_contain_text("No system can pass 48.09%")
-    expect(page.locator("main")).to_contain_text("On average you still lose, here by")
+    expect(page.locator("main")).to_contain_text("a session on average")
     assert site.rows("The best bet")[0][0] == "1"
     site.fill(bets="even", spins=1, goal=150)
     expect(site.answer).to_contain_text("47.37%. Start with 50 on any even-money bet")
@@ -18,10 +25,28 @@ def test_best_play_answers_is_played_is_the_yardstick_and_coaches(phone):
 
     site.open("/roulette/odds?v=1&seed=1&system=martingale&goal=200")
     expect(page.locator(".against-best")).to_contain_text(
-        "47.98% of sessions. Martingale does in 24.6"
+        "47.98% of sessions. With Martingale the chance is 24.6"
     )
     site.open("/roulette/compare?v=1&seed=1&system=bold&system=flat&goal=200")
     assert site.rows("Odds side by side")[0][2] == "0.61 points short"
+
+    # Waiting must not pass for a way to win, whatever the unit.
+    lesson = page.get_by_role("link", name="Nothing is due")
+    expect(lesson).to_have_count(0)
+    site.open("/roulette/odds?v=1&seed=1&system=sevenreds&unit=500&stake=500&limit=500")
+    expect(site.answer).to_contain_text("This system seldom bets")
+    expect(page).to_have_title(re.compile("seldom bets, and still loses 5.26%"))
+    site.open("/roulette/compare?v=1&seed=1&system=flat&system=sevenreds")
+    expect(site.answer).to_contain_text("Every system loses the same 5.26% of what it bets.")
+    expect(site.answer).to_contain_text("Seven reds loses little only because it seldom bets")
+    expect(lesson).to_have_attribute("href", "#/learn/nothing-is-due")
+    for first_screen in (page.get_by_text("Systems to compare"), lesson):
+        expect(first_screen).to_be_in_viewport(ratio=1)
+    flat, waiting = site.rows("An average session")
+    assert flat[2:] == ["250.00", f"{250 * 2 / 38:.2f}\n5.26%"]
+    assert waiting == ["Seven reds\nseldom bets", "44.5%", "3.72", "0.20\n5.26%"]
+    expect(page.locator(".glance fitted-table")).not_to_have_attribute("data-fit", "stacked")
+    site.assert_tables_fit()
 
     site.open("/roulette/table?v=1&seed=1&moves=100xblack").fill(goal=200)
     expect(page.locator(".coach")).to_have_text(

@@ -92,11 +92,11 @@ def test_comparing_systems(site):
     assert [row[-1] for row in site.rows("How the race ended")] == [
         str(it["race"]["final"]) for it in systems
     ]
-    site.click("Find the stakes")
+    site.click("Find the bankrolls")
     needed = ask("roulette bankroll", system=["flat"], spins=60, seed=3)["systems"][0][
         "stake_needed"
     ]["value"]
-    assert float(site.rows("Stake needed")[0][1]) == needed
+    assert float(site.rows("Bankroll needed")[0][1]) == needed
 
 
 def test_placing_chips_by_touch(phone):
@@ -126,6 +126,6 @@ def test_replaying_pasted_spins_and_files(site):
     assert site.rows("Skipped lines") == [["1", "<img src=x>", "text, not spins"]]
     site.upload("Open a file", "2;1\n4;30\n6;5\n8;7\n".encode("utf-16"))
     site.page.get_by_role("button", name="column 2").click()
-    expect(site.answer).to_contain_text("turns 100 into 96 after 4 spins")
+    expect(site.answer).to_contain_text("100 turns into 96 with 1-3-2-6 and 96 with Flat")
     site.upload("Open a file", "\n".join(map(str, Random(1).choices(range(37), k=300_000))))
     expect(site.page.get_by_text("Read 300,000 spins")).to_be_visible()

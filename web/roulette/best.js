@@ -6,13 +6,15 @@ import { requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { chart, dot, look } from "../shell/ui/chart.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { fixed, number, percent } from "../shell/ui/format.js";
-import { answerCard, card, layout, notes, stats } from "../shell/ui/panels.js";
-import { copyLink } from "../shell/ui/share.js";
-import { table, words } from "../shell/ui/table.js";
+import { capital, fixed, number, percent } from "../shell/ui/format.js";
+import { answerCard, fold, layout, notes, stats } from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
+import { shareButtons } from "../shell/ui/share.js";
+import { labelled, table, words } from "../shell/ui/table.js";
 import { chanceText, points } from "./goal.js";
 import { TABLE_RULES } from "./settings.js";
 
+/** @type {[label: string, path: string, systems: string[]][]} */
 const PLAY_IT = [
   ["Watch it play", "/roulette", ["best"]],
   ["Simulate it", "/roulette/odds", ["best"]],
@@ -27,6 +29,26 @@ function headline({ start, goal, chance, first, method }) {
   return `Your best chance to ${task} is ${chanceText(chance)}.${opening}`;
 }
 
+/** @param {BestPlay} best @returns {import("../shell/ui/result.js").Result} */
+const bestResult = (best) => ({
+  title: `The best chance to turn ${number(best.start)} into ${number(best.goal)} at roulette: ${chanceText(best.chance)}`,
+  sentence: `${headline(best)}${best.first ? " On average you still lose." : ""}`,
+  method: best.method,
+});
+
+/** @type {import("../shell/ui/table.js").Column<CardLine>} */
+const BANKROLL = labelled(
+  "Bankroll",
+  words("Stake", (line) => line.stake),
+);
+
+/** @type {import("../shell/ui/table.js").Column<CardLine>} */
+const CHANCE = {
+  head: "Chance",
+  value: (line) => line.chance,
+  show: (line) => percent(line.chance, 4),
+};
+
 /** @param {BestPlay} best */
 function chanceChart(best) {
   const { card: lines, start, goal, chance } = best;
@@ -35,44 +57,56 @@ function chanceChart(best) {
   return chart(
     [best],
     {
-      title: "The chance from each stake",
-      x: "Stake",
+      title: "The chance from each bankroll",
+      x: "Bankroll",
       y: `Chance of reaching ${number(goal)}`,
       percent: true,
       series: [
         { kind: "line", label: "Best play", ...look(0), points: curve },
-        { kind: "dots", label: "Your stake", colour: "var(--ink)", points: [dot(start, chance)] },
+        {
+          kind: "dots",
+          label: "Your bankroll",
+          colour: "var(--ink)",
+          points: [dot(start, chance)],
+        },
       ],
     },
     table(
-      "The chance from each stake",
+      "The chance from each bankroll",
       lines.filter((_, at) => (at + 1) % every === 0),
-      [
-        words("Stake", (it) => it.stake),
-        { head: "Chance", value: (it) => it.chance, show: (it) => percent(it.chance, 4) },
-      ],
+      [BANKROLL, CHANCE],
     ),
   );
 }
 
-/** @param {BestPlay} best @param {SystemOdds | undefined} played */
-function answer(best, played) {
-  const { ceiling, method, reason, goal } = best;
-  const byHowMuch = played ? `, here by ${fixed(played.mean_loss.value)} a session` : "";
-  const bound = ceiling
-    ? `No system can pass ${percent(ceiling.value, 4)}, with any number of bets and all the time in the world.`
-    : "No ceiling is known under a zero rule, though even a fair game would give only your stake’s share of the goal.";
+/** @param {BestPlay} best */
+function howKnown({ method, reason }) {
+  const summary = html`<span class="badge ${method}">${capital(method)}</span> How it is known`;
+  const how = reason ?? "Every bet at every bankroll is counted, one bet a spin.";
+  return html`<div class="method">${fold(summary, html`<p>${how}</p>`, false, "method")}</div>`;
+}
+
+/** @param {BestPlay} best */
+function uses({ goal }) {
   const settings = (/** @type {string[]} */ systems) =>
     new URLSearchParams([
       ...[...link.params].filter(([name]) => name !== "goal"),
       ["goal", `${goal}`],
       ...systems.map((system) => ["system", system]),
     ]);
-  return html`<p class="answer">${headline(best)}</p>
-    <p>${bound} <strong>On average you still lose${byHowMuch}:</strong> best play only risks as little as it can.</p>
-    ${chanceChart(best)}
-    <p class="method"><span class="badge ${method}">${method === "exact" ? "Exact" : "Bounded"}</span> ${reason ?? "Every bet at every stake is counted, one bet a spin."}</p>
-    <p class="hint uses">${PLAY_IT.map(([label, path, systems]) => html`<a href=${href(`${path}`, settings([systems].flat()))}>${label}</a>`)}</p>`;
+  return html`<p class="best-uses">${PLAY_IT.map(([label, path, systems]) => html`<a href=${href(path, settings(systems))}>${label}</a>`)}</p>`;
+}
+
+/** @param {BestPlay} best @param {SystemOdds | undefined} played */
+function bestAnswer(best, played) {
+  const bound = best.ceiling
+    ? `No system can pass ${percent(best.ceiling.value, 4)}, with any number of bets and all the time in the world.`
+    : "Even a fair game would give only your bankroll’s share of the goal. With this rule for zeros, no closer ceiling is known.";
+  const loss = played?.mean_loss.value
+    ? `Best play only risks as little as it can: it loses ${fixed(played.mean_loss.value)} a session on average.`
+    : "Best play only risks as little as it can.";
+  return html`${answer(bestResult(best))}${howKnown(best)}${chanceChart(best)}${uses(best)}
+    <p>${bound} ${loss}</p>`;
 }
 
 /** @param {string} label @param {string} lifted @param {Handicap} handicap
@@ -90,20 +124,9 @@ const handicapStats = ({ limit, time }) =>
   ]);
 
 /** @param {BestPlay} best */
-const betCard = (best) =>
-  card(
-    "What to bet at each stake",
-    html`${table(
-      "The best bet",
-      best.card,
-      [
-        words("Stake", (it) => it.stake),
-        words("Bet", (it) => it.next_bet?.words ?? "The goal is out of reach"),
-        { head: "Chance", value: (it) => it.chance, show: (it) => percent(it.chance, 4) },
-      ],
-      { page: 20 },
-    )}${notes(["This is for plenty of spins to come. With only a few left, best play is bolder: set Most spins to see how."])}`,
-  );
+const betTable = (best) =>
+  html`${table("The best bet", best.card, [BANKROLL, words("Bet", (line) => line.next_bet?.words ?? "The goal is out of reach"), CHANCE], { page: 20 })}
+    ${notes(["This is for plenty of spins to come. With only a few left, best play is bolder: set “Most spins” to see how."])}`;
 
 export function bestView() {
   const request = requestFor("roulette best");
@@ -124,7 +147,7 @@ export function bestView() {
       : undefined;
   const exactlyPlayed = played?.current?.method === "estimated" ? undefined : played?.current;
   const form = new Form("roulette best", [query]);
-  const task = fields(
+  const main = fields(
     form.field("stake", { label: "I have" }),
     form.field("goal", { label: "I want", placeholder: best ? `${best.goal}` : "twice that" }),
   );
@@ -133,16 +156,14 @@ export function bestView() {
     form.field("wheel"),
     form.field("spins"),
     form.field("unit"),
-  )}${form.more("Table rules", [...TABLE_RULES, "floor"])}<div class="buttons">${copyLink()}</div>`;
-  const details = html`${handicaps ? answerCard("What holds it back", handicaps, handicapStats) : nothing}${best ? betCard(best) : nothing}`;
-  return layout(
-    answerCard(
-      "The best way to a goal",
-      query,
-      (it) => answer(it, exactlyPlayed),
-      html`${task}${form.problem()}`,
-    ),
-    settings,
-    details,
+  )}${form.more("Table rules", [...TABLE_RULES, "floor"])}<div class="buttons">${shareButtons()}</div>`;
+  const stage = answerCard(
+    "Best play",
+    query,
+    (reply) =>
+      html`${bestAnswer(reply, exactlyPlayed)}${fold("What to bet with each bankroll", betTable(reply))}`,
+    form.problem(),
   );
+  const details = handicaps ? answerCard("What holds it back", handicaps, handicapStats) : nothing;
+  return layout(stage, settings, details, { main });
 }

@@ -4,7 +4,8 @@ import { html, nothing } from "lit-html";
 import { requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
-import { answerCard, layout, withoutSlips } from "../shell/ui/panels.js";
+import { answerCard, layout, method, withoutSlips } from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
 import {
   draftName,
   draftRequest,
@@ -13,11 +14,11 @@ import {
   runName,
 } from "../strategies/workbench.js";
 import { diagramCard } from "./diagram.js";
-import { finalsChart, headline, summary } from "./results.js";
+import { allFigures, finalsChart, lessonIfWaiting, oddsResult } from "./results.js";
 import { sessionFields } from "./settings.js";
 
 const ABOUT =
-  "Subclass Player: place_bets bets, and after_spin learns what the spin won or lost. Keep any memory in self, and the odds are exact.";
+  "Write a Player in Python: place_bets makes its bets, and after_spin hears what they won or lost. Keep its memory in self, and the odds are exact.";
 
 export function rouletteCodeView() {
   const draft = draftRequest();
@@ -42,7 +43,8 @@ export function rouletteCodeView() {
     ["Replay", "/roulette/replay", (system) => ({ system })],
   ])}${sessionFields(form)}`;
   const show = (/** @type {Replies["roulette odds"]} */ reply) =>
-    html`${headline(reply)}${finalsChart(reply)}${summary(withoutSlips(reply))}`;
+    html`${answer(oddsResult(reply))}${lessonIfWaiting(reply)}
+      ${method(withoutSlips(reply), "sessions")}${finalsChart(reply)}${allFigures(reply)}`;
   const result =
     odds && !form.errorFor("strategy_file")
       ? answerCard(`Odds of ${draftName()}`, odds, show, form.problem())

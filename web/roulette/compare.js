@@ -1,33 +1,40 @@
-// Several systems at once: their odds, a race, and the stake that each needs.
+// Several systems at once: their odds, a race, and the bankroll that each needs.
 
 import { html, nothing } from "lit-html";
+import { freshSeed } from "../shell/app/link.js";
+import { startNextGame } from "../shell/app/next-game.js";
 import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { chart, look } from "../shell/ui/chart.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { listed, number, percent } from "../shell/ui/format.js";
+import { chanceInWords, listed, number, percent, shareOf } from "../shell/ui/format.js";
 import {
   answerCard,
   card,
+  fold,
   layout,
   method,
   notes,
   slips,
   withoutSlips,
 } from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
 import { Run } from "../shell/ui/run.js";
-import { chances, figures, means, table, words } from "../shell/ui/table.js";
-import { bestForGoal, bestPlayLink, shortfall, shortfallText } from "./goal.js";
+import { figures, labelled, minor, table, words } from "../shell/ui/table.js";
+import { bestForGoal, bestPlayLink } from "./goal.js";
 import { stakeChart } from "./log.js";
-import { BROKE } from "./results.js";
 import { sessionFields } from "./settings.js";
-import { chosenSystems, severalSystems } from "./systems.js";
+import { systemsSetting } from "./several.js";
+import { fullTable, glanceTable } from "./side-by-side.js";
+import { chosenSystems } from "./systems.js";
+import { littleBet, seldomBets, waitingLesson } from "./waiting.js";
 
 /** @typedef {Replies["roulette compare"]} Comparison @typedef {Comparison["systems"][number]} Row */
 
 // In the order of the series colours, so that the goal is green and going broke is red.
 const ENDING_LOOKS = ["goal", "floor", "spins", "limit", "broke", "left", "trailing"];
+const MOST_NAMED = 3;
 const bankroll = new Run();
 
 /** @param {Comparison} comparison */
@@ -49,13 +56,13 @@ function endingsChart(comparison) {
     }),
   }));
   const columns = endings.map(([key, label]) =>
-    chances(label, (/** @type {Row} */ it) => it.endings[key]),
+    figures(label, (/** @type {Row} */ row) => row.endings[key], chanceInWords),
   );
   return chart(
     [comparison],
     {
       title: "Why sessions end",
-      x: "Share of sessions, in legend order",
+      x: "Share of sessions",
       y: "",
       rows: systems.map((it) => it.system),
       series,
@@ -70,85 +77,86 @@ function verdict({ systems, goal_leaders: forGoal, ahead_leaders: forAhead }, st
   const keys = forGoal ?? forAhead;
   if (!keys)
     return stopped
-      ? "Stopped part-way, so no system is named the best."
+      ? "The comparison was stopped part-way, so no system is named the best."
       : "These are the figures so far: it is too soon to name the best.";
   const leaders = systems.filter((row) => keys.includes(row.key));
   const chances = leaders.map((row) => (row.goal ?? row.ahead).value).sort((a, b) => a - b);
-  const [least, most] = [chances[0], chances[chances.length - 1]].map((chance) => percent(chance));
+  const [least, most] = [chances[0], chances[chances.length - 1]];
+  const isExact = leaders.every((row) => row.method === "exact");
+  const sessions = shareOf(most, "sessions");
   const [does, doing] = forGoal
     ? ["reaches the goal", "reaching the goal"]
     : ["ends ahead", "ending ahead"];
   if (chances.every((chance) => !chance)) return `None of them ${does}.`;
   if (leaders.length === 1)
-    return `${leaders[0].system} ${does} most often: in ${most} of sessions.`;
-  const level = leaders.every((row) => row.method === "exact") ? "level" : "too close to call";
-  const often = least === most ? most : `${least} to ${most}`;
-  return `${listed(leaders.map((row) => row.system))} are ${level}, ${doing} in ${often} of sessions.`;
+    return `${leaders[0].system} ${does} most often: in ${isExact ? "" : "about "}${sessions}.`;
+  const level = isExact ? "level" : "too close to call";
+  const often =
+    percent(least) === percent(most) ? sessions : `${chanceInWords(least)} to ${sessions}`;
+  return `${listed(leaders.map((row) => row.system))} are ${level}, ${doing} in ${often}.`;
+}
+
+/** @param {Comparison} comparison @param {boolean} stopped @returns {import("../shell/ui/result.js").Result} */
+function comparisonResult(comparison, stopped) {
+  const { systems } = comparison;
+  const edges = [...new Set(systems.filter((row) => row.edge).map((row) => percent(row.edge)))];
+  const share = edges.length === 1 ? `the same ${edges[0]} of` : "the house’s edge on";
+  const waiters = systems
+    .filter(seldomBets)
+    .map((row) => `${row.system} loses little only because it seldom bets: ${littleBet(row)}.`);
+  const names =
+    systems.length > MOST_NAMED
+      ? `${systems.length} roulette systems`
+      : listed(systems.map((row) => row.system));
+  const methods = systems.map((row) => row.method);
+  return {
+    title: `${names}: ${systems.length > 1 ? "each" : "it"} loses ${share} what it bets`,
+    sentence: [
+      `Every system loses ${share} what it bets.`,
+      verdict(comparison, stopped),
+      ...waiters,
+    ].join(" "),
+    method: methods.includes("estimated")
+      ? "estimated"
+      : methods.includes("bounded")
+        ? "bounded"
+        : "exact",
+  };
+}
+
+/** @param {Row[]} systems */
+function howKnown(systems) {
+  const inexact = systems.filter((row) => row.method !== "exact");
+  if (!inexact.length) return method(withoutSlips(systems[0]));
+  return inexact.map((row) => method(withoutSlips(row), `sessions of ${row.system}`));
 }
 
 /** @param {Comparison} comparison @param {boolean} stopped @param {BestPlay} [best] */
 function odds(comparison, stopped, best) {
   const { systems } = comparison;
-  const edges = [...new Set(systems.filter((it) => it.edge).map((it) => percent(it.edge)))];
-  const share =
-    edges.length === 1
-      ? `Every system loses the same ${edges[0]} of what it wagers.`
-      : "Each loses the house’s edge on whatever it wagers.";
-  const inexact = systems.filter((it) => it.method !== "exact");
-  const lost = (/** @type {Row} */ it) =>
-    it.mean_wagered.value ? it.mean_loss.value / it.mean_wagered.value : 0;
-  return html`<p class="answer">${verdict(comparison, stopped)} ${share}</p>
-    ${best ? html`<p class="against-best">${bestPlayLink(best)}.</p>` : nothing}
+  return html`${answer(comparisonResult(comparison, stopped))}
+    ${systems.some(seldomBets) ? waitingLesson() : nothing}
     ${systems.map((row) => slips(row.notes, row.system))}
+    ${glanceTable(systems)}
+    ${howKnown(systems)}
     ${endingsChart(comparison)}
-    ${table("Odds side by side", systems, [
-      {
-        ...words(
-          "System",
-          (/** @type {Row} */ it) => it.system,
-          (it) => html`${it.system}<small>${it.method}</small>`,
-        ),
-        more: { Method: (it) => it.method },
-      },
-      ...(systems[0].goal ? [chances("Reaches goal", (/** @type {Row} */ it) => it.goal)] : []),
-      ...(best
-        ? [
-            {
-              head: "Against best play",
-              value: (/** @type {Row} */ it) => -shortfall(it.goal, best),
-              show: (/** @type {Row} */ it) => shortfallText(it.goal, best),
-            },
-          ]
-        : []),
-      chances("Ends ahead", (it) => it.ahead),
-      chances("Goes broke", (it) => it.broke),
-      means("Mean wagered", (it) => it.mean_wagered),
-      means("Mean loss", (it) => it.mean_loss),
-      {
-        head: "Share lost",
-        value: lost,
-        show: (it) =>
-          html`${percent(lost(it))}${it.method === "exact" ? nothing : html`<small>edge ${percent(it.edge)}</small>`}`,
-      },
-    ])}
-    ${notes([BROKE])}
-    ${inexact.length ? inexact.map((it) => method(withoutSlips(it), `sessions of ${it.system}`)) : method(withoutSlips(systems[0]))}`;
+    ${best ? html`<p class="against-best">${bestPlayLink(best)}.</p>` : nothing}
+    ${fold("All the figures", fullTable(systems, best))}
+    ${fold("A race over the same spins", race(comparison))}`;
 }
 
 /** @param {Comparison} comparison */
 function race(comparison) {
   const { systems } = comparison;
-  const lines = systems.map((it) => ({ label: it.system, stakes: it.race.stakes }));
+  const lines = systems.map((row) => ({ label: row.system, stakes: row.race.stakes }));
   const results = table("How the race ended", systems, [
-    words("System", (it) => it.system),
-    words("Ending", (it) => catalogue.endings[it.race.ending]),
-    { head: "Spins", value: (it) => it.race.stakes.at(-1)?.[0] },
-    { head: "Final stake", value: (it) => it.race.final },
+    words("System", (row) => row.system),
+    minor(words("Ending", (row) => catalogue.endings[row.race.ending])),
+    { head: "Spins", value: (row) => row.race.stakes.at(-1)?.[0] },
+    { head: "Final stake", label: "Leaves with", value: (row) => row.race.final },
   ]);
-  return card(
-    "A race over the same spins",
-    html`<p class="muted">One session proves nothing: try a new seed.</p>${stakeChart("The race", lines, systems[0].start, comparison)}${results}`,
-  );
+  return html`<p class="muted">One session proves nothing. <button class="quiet" @click=${() => startNextGame({ seed: freshSeed() })}>Race again</button></p>
+    ${stakeChart("The race", lines, systems[0].start, comparison)}${results}`;
 }
 
 /** @param {Replies["roulette bankroll"] | undefined} reply */
@@ -157,18 +165,17 @@ function stakesNeeded(reply) {
   const reasons = new Set(rows.flatMap((row) => row.reason ?? []));
   const refusals = [...reasons].map((reason) => {
     const names = rows.filter((row) => row.reason === reason).map((row) => row.system);
-    return `No stake can be given for ${listed(names)}. ${reason}`;
+    return `No bankroll can be given for ${listed(names)}. ${reason}`;
   });
-  return html`${table("Stake needed", rows, [
+  return html`${table("Bankroll needed", rows, [
     words(
       "System",
       (it) => it.system,
       (it) => html`${it.system}<small>${it.method}</small>`,
     ),
-    figures(
-      "Stake",
-      (it) => it.stake_needed,
-      (it) => number(it),
+    labelled(
+      "Bankroll",
+      figures("Stake", (row) => row.stake_needed, number),
     ),
   ])}${notes(refusals)}`;
 }
@@ -180,17 +187,17 @@ export function compareView() {
   const run = bankroll.use(
     "roulette bankroll",
     [requestFor("roulette bankroll", { system })],
-    "Find the stakes",
+    "Find the bankrolls",
   );
   const form = new Form("roulette bankroll", [query, ...run.queries]);
-  const settings = html`${severalSystems(form, system)}${sessionFields(form)}${form.footer("New seed")}`;
+  const main = systemsSetting(form, system);
+  const settings = html`${sessionFields(form)}${form.footer("New sample")}`;
   const risk = card(
-    "What stake does each need?",
-    html`<p class="muted">The least stake that lasts every spin, with no goal or floor, except at this risk.</p>
+    "What bankroll does each need?",
+    html`<p class="muted">Find the smallest bankroll that lasts all the spins at this risk, with no goal or stop-loss.</p>
       <div class="run-row">${fields(form.field("risk", { wide: true }))}${run.button}</div>${stakesNeeded(run.replies[0])}`,
   );
   const best = bestForGoal(query);
-  const comparison = query.partial ?? query.reply;
   return layout(
     answerCard(
       "Systems on trial",
@@ -199,6 +206,7 @@ export function compareView() {
       form.problem(),
     ),
     settings,
-    html`${comparison ? race(comparison) : nothing}${risk}`,
+    risk,
+    { main },
   );
 }

@@ -66,10 +66,7 @@ export function diagramCard(diagram) {
   if (!diagram) return nothing;
   const { states, reason } = diagram;
   if (!states.length)
-    return card(
-      "Its states",
-      notes([`It is not a small machine, so there is no diagram. ${reason}`]),
-    );
+    return card("Its states", notes([`This system cannot be drawn as a few states. ${reason}`]));
   const moves = (/** @type {State} */ state) =>
     state.moves.map((it) => `${it.on} → ${it.to === null ? "…" : states[it.to].name}`).join("; ");
   const listing = table("States", states, [

@@ -18,12 +18,17 @@ function countsChart(replay) {
   const series = [
     {
       kind: "band",
-      label: "Where 95% of fair counts fall",
+      label: "Where 95% of a fair wheel’s counts fall",
       colour,
       faint: true,
       points: ends.map((x) => ({ x, low, high })),
     },
-    { kind: "line", label: "Expected", colour, points: ends.map((x) => ({ x, y: expected })) },
+    {
+      kind: "line",
+      label: "A fair wheel’s average",
+      colour,
+      points: ends.map((x) => ({ x, y: expected })),
+    },
     {
       kind: "dots",
       label: "Times it came",
@@ -42,7 +47,7 @@ function countsChart(replay) {
       [
         words("Pocket", ({ pocket }) => pocket),
         { head: "Times", value: ({ times }) => times },
-        { head: "Expected", value: () => expected },
+        { head: "Expected", label: "Fair average", value: () => expected },
         words("The band", ({ times }) =>
           times < low ? "below" : times > high ? "above" : "inside",
         ),
@@ -56,19 +61,19 @@ function countsChart(replay) {
 const testFigures = ({ spins_read: spins, chi_square: statistic, degrees, p_value: p }) =>
   stats([
     ["Spins tested", number(spins)],
-    ["Chi-square", fixed(statistic), `${degrees} degrees of freedom`],
+    ["Pearson’s chi-square", fixed(statistic), `${degrees} degrees of freedom`],
     ["p-value", p < 0.001 ? "<0.001" : fixed(p, 3)],
   ]);
 
 /** @param {Replay | undefined} replay */
 export function fairnessCard(replay) {
   if (!replay) return nothing;
+  const counts = html`${countsChart(replay)}
+    ${notes(["A fair wheel often leaves a pocket or two outside the band. On such a wheel no pocket is hot, and none is due."])}`;
   return card(
     "Is the wheel fair?",
     html`<p class="answer">${replay.verdict}</p>
-      ${countsChart(replay)}
-      <p>${replay.sensitivity}</p>
-      ${notes(["A fair wheel often leaves a pocket or two outside the band. On such a wheel no pocket is hot, and none is due."])}
-      ${replay.enough_spins ? fold("Pearson’s chi-square test", testFigures(replay)) : nothing}`,
+      ${fold("Count the pockets", counts)}
+      ${fold("What the test can tell", html`<p>${replay.sensitivity}</p>${replay.enough_spins ? testFigures(replay) : nothing}`)}`,
   );
 }

@@ -51,7 +51,7 @@ export const bestPlayLink = (best) =>
 export function againstBest({ endings, system }, best) {
   if (!best) return nothing;
   const reached = percent(endings.goal?.value ?? 0, 4);
-  return html`<p class="against-best">${bestPlayLink(best)}. ${system} does in ${reached}: ${shortfallText(endings.goal, best)}.</p>`;
+  return html`<p class="against-best">${bestPlayLink(best)}. With ${system} the chance is ${reached}, which is ${shortfallText(endings.goal, best)}.</p>`;
 }
 
 /** @param {ChipAdvice} advice */

@@ -16,6 +16,7 @@ import {
   cycleTable,
   endingsTable,
   finalsChart,
+  lessonIfWaiting,
   oddsResult,
   summary,
 } from "./results.js";
@@ -56,7 +57,8 @@ export function rouletteOddsView() {
   const settings = html`${sessionFields(form)}${form.footer("New sample")}`;
   const sessions = fields(form.field("sessions"));
   const show = (/** @type {Replies["roulette odds"]} */ odds) =>
-    html`${answer(oddsResult(odds, best?.goal ?? Number(param("goal"))))}${method(odds, "sessions")}
+    html`${answer(oddsResult(odds, best?.goal ?? Number(param("goal"))))}${lessonIfWaiting(odds)}
+      ${method(odds, "sessions")}
       ${finalsChart(odds, sample?.finals)}${againstBest(odds, best)}${allFigures(odds)}
       <div class="run-row">${sessions}${run.button}</div>
       ${sample ? summary(sample, "The simulation’s figures") : nothing}`;

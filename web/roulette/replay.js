@@ -7,13 +7,15 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Work } from "../shell/store/work.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { count, number } from "../shell/ui/format.js";
+import { count, listed, number } from "../shell/ui/format.js";
 import { nameOf, sizeOf } from "../shell/ui/input.js";
+import { obstacleNote } from "../shell/ui/obstacle.js";
 import { answerCard, card, fold, layout, notes, slips } from "../shell/ui/panels.js";
 import { FILE_ANSWERS, previewPanel } from "../shell/ui/preview.js";
+import { answer } from "../shell/ui/result.js";
 import { withRole } from "../shell/ui/roles.js";
-import { copyLink } from "../shell/ui/share.js";
-import { table, words } from "../shell/ui/table.js";
+import { shareButtons } from "../shell/ui/share.js";
+import { minor, table, words } from "../shell/ui/table.js";
 import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
 import { fairnessCard } from "./fairness.js";
 import { logTable, stakeChart } from "./log.js";
@@ -25,6 +27,7 @@ import { pocketChip, wheelOf } from "./wheel.js";
 
 const EXAMPLE =
   "17, 4, 22, 00, 31, 8, 13, 26, 5, 0, 19, 35, 2, 11, 20, 29, 36, 7, 15, 10, 33, 24, 1, 28";
+const MOST_NAMED = 3;
 const PATH = "/roulette/replay";
 const recording = new Work("spins", {
   title: "Recorded spins",
@@ -32,20 +35,25 @@ const recording = new Work("spins", {
   blank: NOTHING_UPLOADED,
   describe: ({ input }) => ({ name: nameOf(input), detail: sizeOf(input, "spin") }),
 });
+const ANSWERS = ["column", "only_table", ...FILE_ANSWERS];
+const READING = ["file", "newest_first", ...ANSWERS];
 const spins = new Upload("spins-file", recording, {
-  answers: ["column", "only_table", ...FILE_ANSWERS],
+  answers: ANSWERS,
   settings: ["newest_first"],
 });
 spins.takeOverOldText(PATH);
 
 /** @param {Replay} replay */
 function whatWasRead(replay) {
-  const { spins_read: total, first_spins: first, wheel, extra_zeros: zeros } = replay;
+  const { spins_read: total, wheel, extra_zeros: zeros } = replay;
   const why = zeros.length ? `, as ${zeros.at(-1)} is among them` : "";
-  return html`<p>Read ${count(total, "spin")} from ${replay.read_from}. The wheel is ${wheelOf(wheel).name}${why}.</p>
-    <p class="pockets">${first.map((name) => pocketChip(name, wheelOf(wheel).colours[name]))}${total > first.length ? "…" : nothing}</p>
-    ${leftOut(replay)}`;
+  return html`<p class="muted">Long Odds read ${count(total, "spin")} from ${replay.read_from}. The wheel is ${wheelOf(wheel).name}${why}.</p>
+    ${replay.skipped_count ? leftOut(replay) : notes(replay.notes)}`;
 }
+
+/** @param {Replay} replay */
+const firstSpins = ({ spins_read: total, first_spins: first, wheel }) =>
+  html`<p class="pockets">${first.map((name) => pocketChip(name, wheelOf(wheel).colours[name]))}${total > first.length ? "…" : nothing}</p>`;
 
 /** The first rows, where any column can be made one of spins.
  * @param {Form} form @param {{reply?: Replay, error?: Problem} | undefined} query */
@@ -70,6 +78,22 @@ function tableMenu(form, tables) {
   return form.field("only_table", { label: "Table", choices: [["", "All together"], ...choices] });
 }
 
+/** The ways to correct a reading. They show by themselves when the spins cannot be read.
+ * @param {Form} form @param {{reply?: Replay, error?: Problem} | undefined} query */
+function corrections(form, query) {
+  const { reply, error } = query ?? {};
+  const choices = error?.choices
+    ? nothing
+    : [
+        tableMenu(form, reply?.tables ?? []),
+        form.field("column", { placeholder: "found for you", wide: true }),
+      ];
+  const content = html`${reply ? firstSpins(reply) : nothing}${preview(form, query)}
+    ${fields(form.field("newest_first", { wide: true }), choices)}`;
+  const isMisread = READING.includes(error?.field ?? "");
+  return fold("Check how they are read", content, isMisread);
+}
+
 /** The page holds a long log’s first spins, and its download asks for them all.
  * @param {Replay["systems"][number]} played @param {Requests["roulette replay"]} request */
 function logFold({ key, system, log, spins: total }, request) {
@@ -89,31 +113,49 @@ function logFold({ key, system, log, spins: total }, request) {
   );
 }
 
+/** @param {Replay} replay */
+function outcome({ systems, start }) {
+  const [first] = systems;
+  if (systems.length === 1)
+    return `${first.system} turns ${number(start)} into ${number(first.final)} after ${count(first.spins, "spin")}`;
+  if (systems.length <= MOST_NAMED)
+    return `${number(start)} turns into ${listed(systems.map((row) => `${number(row.final)} with ${row.system}`))}`;
+  const finals = systems.map((row) => row.final);
+  const [least, most] = [number(Math.min(...finals)), number(Math.max(...finals))];
+  const span = least === most ? most : `between ${least} and ${most}`;
+  return `${systems.length} systems turn ${number(start)} into ${span}`;
+}
+
 /** @param {Replay} replay @param {Requests["roulette replay"]} request */
 function results(replay, request) {
   const { systems, start } = replay;
-  const [first] = systems;
-  const ending = (/** @type {typeof first} */ it) =>
+  const ending = (/** @type {Replay["systems"][number]} */ it) =>
     catalogue.endings[it.ending] +
     (it.left_in_prison ? `, with ${it.left_in_prison} still in prison` : "");
-  return html`<p class="answer">On these spins ${first.system} turns ${number(start)} into ${number(first.final)} after ${count(first.spins, "spin")}.</p>
+  const figures = table("Results", systems, [
+    words("System", (row) => row.system),
+    { head: "Final stake", label: "Leaves with", value: (row) => row.final },
+    minor(words("Ending", ending)),
+    { head: "Spins", value: (row) => row.spins },
+    minor({ head: "Wagered", label: "Total bet", value: (row) => row.wagered }),
+    minor({ head: "Highest", value: (row) => row.highest }),
+  ]);
+  const lines = systems.map((row) => ({ label: row.system, stakes: row.stakes }));
+  return html`${answer({
+    title: `A roulette replay: ${outcome(replay)}`,
+    sentence: `On these spins ${outcome(replay)}. That says nothing about the next spins.`,
+  })}
     ${systems.map((row) => slips(row.notes, row.system))}
-    ${stakeChart(
-      "The stake",
-      systems.map((it) => ({ label: it.system, stakes: it.stakes })),
-      start,
-      replay,
-    )}
-    ${table("Results", systems, [
-      words("System", (it) => it.system),
-      { head: "Final stake", value: (it) => it.final },
-      words("Ending", ending),
-      { head: "Spins", value: (it) => it.spins },
-      { head: "Wagered", value: (it) => it.wagered },
-      { head: "Highest", value: (it) => it.highest },
-    ])}
-    ${systems.map((played) => logFold(played, request))}
-    ${notes(["Past spins say nothing about the next ones: see Odds for what to expect."])}`;
+    ${stakeChart("The bankroll, spin by spin", lines, start, replay)}
+    ${fold("All the figures", figures)}
+    ${systems.map((played) => logFold(played, request))}`;
+}
+
+/** On a phone the settings are far below, so a bad one is reported where the answer would be.
+ * @param {Form} form @param {Problem | undefined} error */
+function stoppedBy(form, error) {
+  if (!error || READING.includes(error.field)) return form.problem();
+  return obstacleNote({ error, isSettled: true }, form.problem());
 }
 
 export function replayView() {
@@ -129,19 +171,17 @@ export function replayView() {
     ...(catalogue.commands["roulette replay"].wheel.choices ?? []),
   ];
   const settings = html`${severalSystems(form, system)}${sessionFields(form, { wheel: { choices: wheels }, spins: { placeholder: "all" } })}
-    <div class="buttons">${copyLink()}</div>`;
-  const asking = query?.error?.choices;
+    <div class="buttons">${shareButtons()}</div>`;
   const input = card(
     "Recorded spins",
     html`${spins.view({ label: "Paste spins, or open a file", placeholder: "17, 4, 22, 00 …", example: EXAMPLE, error: form.errorFor("file") })}
       ${question(form, query?.error)}
-      ${preview(form, query)}
-      ${fields(form.field("newest_first", { wide: true }), asking ? nothing : tableMenu(form, query?.reply?.tables ?? []), asking ? nothing : form.field("column", { placeholder: "found for you", wide: true }))}
-      ${query?.reply ? whatWasRead(query.reply) : nothing}`,
+      ${query?.reply ? whatWasRead(query.reply) : nothing}
+      ${corrections(form, query)}`,
   );
-  const answer =
+  const played =
     query && !query.error
       ? answerCard("The replay", query, (reply) => results(reply, request))
-      : form.problem();
-  return layout(html`${input}${answer}`, settings, fairnessCard(query?.reply));
+      : stoppedBy(form, query?.error);
+  return layout(html`${input}${played}`, settings, fairnessCard(query?.reply));
 }

@@ -6,13 +6,13 @@ import { chart, dot, look } from "../shell/ui/chart.js";
 import { chanceInWords, fixed, number, percent, shareOf, signed } from "../shell/ui/format.js";
 import { chanceStat, fold, meanStat, method, notes, stats } from "../shell/ui/panels.js";
 import { chances, means, table, words } from "../shell/ui/table.js";
+import { littleBet, seldomBets, waitingLesson } from "./waiting.js";
 
 /** @typedef {Replies["roulette odds"]} Odds */
 
 export const BROKE = "Going broke means that the bankroll cannot cover the system’s next bet.";
 
-/** A system that seldom bets loses little, which must not pass for beating the edge.
- * @param {SessionSummary} odds */
+/** @param {SessionSummary} odds */
 function sameShare({ edge, mean_wagered: wagered, method: how }) {
   if (!wagered.value) return "It places no bet.";
   const lesson = "on the same bets, every system loses that share.";
@@ -34,11 +34,17 @@ function headlineText(odds) {
     low < 0 && how === "estimated"
       ? `. On average you still lose, by up to ${fixed(high)}: the sample is too small to say how much.`
       : `${never ? ", and you" : " and"} lose ${fixed(Math.abs(loss.value))} on average.`;
-  return `${often}${average} ${sameShare(odds)}`;
+  if (!seldomBets(odds)) return `${often}${average} ${sameShare(odds)}`;
+  const share = `You still lose ${percent(odds.edge)} of that, like every system on the same bets.`;
+  return `This system seldom bets: ${littleBet(odds)}. ${share} ${often}${average}`;
 }
 
 /** @param {SessionSummary} odds */
-export const headline = (odds) => html`<p class="answer">${headlineText(odds)}</p>`;
+export const lessonIfWaiting = (odds) => (seldomBets(odds) ? waitingLesson() : nothing);
+
+/** @param {SessionSummary} odds */
+export const headline = (odds) =>
+  html`<p class="answer">${headlineText(odds)}</p>${lessonIfWaiting(odds)}`;
 
 /** @param {SessionSummary} odds @param {number} [goal] @returns {import("../shell/ui/result.js").Result} */
 export function oddsResult(odds, goal) {
@@ -46,8 +52,11 @@ export function oddsResult(odds, goal) {
   const money = goal ? `${number(start)} to ${number(goal)}` : `from ${number(start)}`;
   const chance = chanceInWords(ahead.value);
   const often = `${how === "exact" ? "" : "about "}${chance} ${chance.endsWith("%") ? "of the time" : "times"}`;
+  const finding = seldomBets(odds)
+    ? `seldom bets, and still loses ${percent(odds.edge)} of what it bets`
+    : `ahead ${often}`;
   return {
-    title: `${system}, ${money}: ahead ${often}`,
+    title: `${system}, ${money}: ${finding}`,
     sentence: headlineText(odds),
     method: how,
   };

@@ -97,7 +97,7 @@ async function exportToFile() {
     download(`longodds-${day}.json`, await exportAll(), "application/json");
   } catch (error) {
     outcome = {
-      error: `Nothing was exported: ${/** @type {Error} */ (error).message}`,
+      error: `Nothing was exported, because the file could not be made. The browser said: “${/** @type {Error} */ (error).message}”`,
       notice: "",
     };
     redraw();
@@ -110,10 +110,13 @@ async function importFile(file) {
     const { added, known } = await importAll(file);
     for (const { id } of allItems()) deleted.delete(id);
     const already = known ? ` ${count(known, "item was", "items were")} here already.` : "";
-    outcome = { error: "", notice: `Imported ${count(added, "item")}.${already}` };
+    outcome = {
+      error: "",
+      notice: `${added ? `You have imported ${count(added, "item")}.` : "The file has nothing new."}${already}`,
+    };
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;
-    outcome = { error: `Nothing was imported from ${file.name}: ${cause}.`, notice: "" };
+    outcome = { error: `Nothing was imported from ${file.name}, because ${cause}.`, notice: "" };
   }
   redraw();
 }
@@ -129,14 +132,15 @@ export function savedView() {
         ${rows.length > shown ? html`<button @click=${showMore}>Show more</button>` : nothing}`
     : html`<p>Nothing is saved yet. Your games, strategies, tickets, raffles and files appear here as you make them.</p>`;
   const promise = store.persistent
-    ? "This browser has agreed to keep it, but clearing its site data still removes it."
+    ? "This browser has agreed to keep it, but clearing the site’s data still removes it."
     : "A browser may clear it when short of space, and Safari does after seven days without a visit.";
   const keeping = isEmbedded ? "In this frame it lasts only until the page is left." : promise;
   return html`<h1>Saved</h1>${column(
     card(isEmbedded ? "In this frame" : "On this device", list),
     card(
       "Keep a copy",
-      html`<p>Nothing here leaves this browser. ${keeping} An export holds everything, names and files too, and opens on any device.</p>
+      html`<p>What you save never leaves this browser. ${keeping}</p>
+        <p>An export is one file that holds it all, names and files too. You can import it on any device.</p>
         <div class="buttons">
           <button ?disabled=${!kept.length} @click=${exportToFile}>Export everything</button>${fileButton("Import", importFile, ".json")}
         </div>
@@ -156,9 +160,9 @@ export function goOnOffer() {
 
 export function storageTrouble() {
   if (!store.trouble) return nothing;
-  const remedy = store.trouble === "full" ? "Delete something, or export" : "Export";
+  const remedy = store.trouble === "full" ? "export it, or delete something older" : "export it";
   return html`<div class="banner problem storage-trouble" role="alert">
-    <p><strong>Not saved: this browser’s storage is ${store.trouble}.</strong> Your work lasts only until this tab closes. ${remedy} it to keep it.</p>
+    <p><strong>Your latest work is not saved, because this browser’s storage is ${store.trouble}.</strong> It will be lost when this tab closes. To keep it, ${remedy}.</p>
     <a href="#/saved">Go to Saved</a>
   </div>`;
 }

@@ -77,6 +77,17 @@ function stopButton(query) {
     : nothing;
 }
 
+/** @param {{error?: Problem, stopped?: boolean}} query */
+function whyNoAnswer({ error, stopped }) {
+  if (error) {
+    const culprit = error.label ? `“${error.label}”` : "the problem reported on this page";
+    return `The answer will appear here once ${culprit} is put right.`;
+  }
+  return stopped
+    ? "The work was stopped before there was an answer. Run it again to get one."
+    : "Working it out…";
+}
+
 /**
  * A card for a query's answer. The last answer stays, dimmed, until the next one comes.
  * @template Reply
@@ -86,11 +97,9 @@ function stopButton(query) {
 export function answerCard(title, query, show, problem) {
   const reply = query.partial ?? query.reply;
   if (reply) noteAnswer(query.busy || Boolean(query.stopped));
-  const unfinished = query.stopped ? "Stopped before there was an answer." : "Working it out…";
-  const waiting = query.error ? "There is no answer until that is corrected." : unfinished;
   return html`<section class="card answer-card" aria-busy=${query.busy}>
     ${progress(query)}<h2>${title}</h2>${query instanceof Query ? stopButton(query) : nothing}${problem}
-    <div class="content ${query.busy && !query.partial ? "stale" : ""}">${reply ? show(reply) : html`<p class="muted">${waiting}</p>`}</div>
+    <div class="content ${query.busy && !query.partial ? "stale" : ""}">${reply ? show(reply) : html`<p class="muted">${whyNoAnswer(query)}</p>`}</div>
   </section>`;
 }
 

@@ -221,7 +221,7 @@ export const skippedTable = (title, lines) =>
 export function leftOut({ notes: lines, skipped, skipped_count: total }) {
   const cut = total > skipped.length ? `; the first ${number(skipped.length)} are listed` : "";
   const list = fold(
-    `${count(total, "line")} skipped${cut}`,
+    `${count(total, "line was", "lines were")} skipped${cut}`,
     skippedTable("Skipped lines", skipped),
     total <= 10,
   );
