@@ -53,7 +53,7 @@ def test_a_bad_setting_stops_the_button_and_is_reported_beside_it(phone):
     expect(page.locator(".obstacle")).to_have_count(0)
 
     for route, name, field, bad, good in VIEWS:
-        phone.open(f"{route}?v=1&seed=1&spins=3&system=flat&{field}={bad}")
+        phone.open(f"{route}?v=1&seed=1&spins=3&{field}={bad}")
         button = page.get_by_role("button", name=name).first
         assert_is_stopped(phone, button, field)
         phone.fill(**{field: good})

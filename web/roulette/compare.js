@@ -1,8 +1,6 @@
 // Several systems at once: their odds, a race, and the bankroll that each needs.
 
 import { html, nothing } from "lit-html";
-import { freshSeed } from "../shell/app/link.js";
-import { startNextGame } from "../shell/app/next-game.js";
 import { ensureSeed, requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
@@ -155,7 +153,7 @@ function race(comparison) {
     { head: "Spins", value: (row) => row.race.stakes.at(-1)?.[0] },
     { head: "Final stake", label: "Leaves with", value: (row) => row.race.final },
   ]);
-  return html`<p class="muted">One session proves nothing. <button class="quiet" @click=${() => startNextGame({ seed: freshSeed() })}>Race again</button></p>
+  return html`<p class="muted">One session proves nothing. “New sample” runs another race.</p>
     ${stakeChart("The race", lines, systems[0].start, comparison)}${results}`;
 }
 
