@@ -77,7 +77,7 @@ def test_saved_things_are_resumed_renamed_deleted_and_carried_to_another_device(
         for damaged, cause in {
             exported[:-9]: "cut short",
             exported.replace('"version":1', '"version":2', 1): "newer Long Odds",
-            exported.replace('"params":', '"params":7,"x":'): "item 1 is damaged at “params”",
+            exported.replace('"params":', '"params":7,"x":'): "item 1 is damaged",
         }.items():
             other.upload("Import", damaged)
             expect(other.alert).to_contain_text(cause)

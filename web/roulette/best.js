@@ -103,7 +103,7 @@ function bestAnswer(best, played) {
     ? `No system can pass ${percent(best.ceiling.value, 4)}, with any number of bets and all the time in the world.`
     : "Even a fair game would give only your bankroll’s share of the goal. With this rule for zeros, no closer ceiling is known.";
   const loss = played?.mean_loss.value
-    ? `Best play only risks as little as it can: it loses ${fixed(played.mean_loss.value)} a session on average.`
+    ? `Best play merely bets as little as it can, and still loses ${fixed(played.mean_loss.value)} a session on average.`
     : "Best play only risks as little as it can.";
   return html`${answer(bestResult(best))}${howKnown(best)}${chanceChart(best)}${uses(best)}
     <p>${bound} ${loss}</p>`;

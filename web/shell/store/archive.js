@@ -30,23 +30,23 @@ export const exportAll = () =>
 /** @param {unknown} value */
 const typeOf = (value) => (Array.isArray(value) ? "list" : value === null ? "null" : typeof value);
 
-/** The first key whose value is of the wrong type. @param {any} value @param {object} shape */
-const misfit = (value, shape, mayLack = false) =>
-  Object.entries(shape).find(
+/** Whether each value has the type that it has in `shape`. @param {any} value @param {object} shape */
+const fits = (value, shape, mayLack = false) =>
+  Object.entries(shape).every(
     ([key, usual]) =>
-      usual != null && !(mayLack && !(key in value)) && typeOf(value?.[key]) !== typeOf(usual),
-  )?.[0];
+      usual == null || (mayLack && !(key in value)) || typeOf(value?.[key]) === typeOf(usual),
+  );
 
-/** @param {Item} item @param {number} at */
-function check(item, at) {
-  const wrong = misfit(item, ITEM_SHAPE) ?? misfit(item.data, kindOf(item)?.blank ?? {}, true);
-  if (wrong) throw new Error(`item ${at + 1} is damaged at “${wrong}”`);
+/** @param {Item} item */
+function isSound(item) {
+  if (!fits(item, ITEM_SHAPE) || !fits(item.data, kindOf(item)?.blank ?? {}, true)) return false;
   try {
     described(item);
     new Date(item.changed).toISOString();
   } catch {
-    throw new Error(`item ${at + 1} is damaged`);
+    return false;
   }
+  return true;
 }
 
 /** @param {File} file @returns {Promise<Item[]>} */
@@ -66,7 +66,8 @@ async function itemsIn(file) {
   if (archive.version !== VERSION) throw new Error("it comes from a newer Long Odds");
   if (archive.items.length > MOST_ITEMS)
     throw new Error(`it has more than the limit of ${number(MOST_ITEMS)} items`);
-  archive.items.forEach(check);
+  const damaged = archive.items.findIndex((/** @type {Item} */ item) => !isSound(item));
+  if (damaged >= 0) throw new Error(`item ${damaged + 1} is damaged`);
   return archive.items;
 }
 
