@@ -104,7 +104,7 @@ function bestAnswer(best, played) {
     : "Even a fair game would give only your bankroll’s share of the goal. With this rule for zeros, no closer ceiling is known.";
   const loss = played?.mean_loss.value
     ? `Best play merely bets as little as it can, and still loses ${fixed(played.mean_loss.value)} a session on average.`
-    : "Best play only risks as little as it can.";
+    : "Best play merely bets as little as it can.";
   return html`${answer(bestResult(best))}${howKnown(best)}${chanceChart(best)}${uses(best)}
     <p>${bound} ${loss}</p>`;
 }
