@@ -27,6 +27,7 @@ type BestPlay = {
   first?: NextBet;
   card: CardLine[];
 };
+type BestWin = { tier: string; chance: Figure };
 type BetData = { key: string; name: string; odds: number; pockets: string[] };
 type BetLimit = { numbers: number; limit: number };
 type Call = { line: number; function: string };
@@ -237,6 +238,8 @@ type DrawReply = {
   extra_drawn: number;
   next_line?: Draw;
   tiers?: TierTally[];
+  luck?: PrizeLuck;
+  prize_counts?: Record<string, number>;
 };
 type EntrantsReply = {
   entries: number;
@@ -362,6 +365,7 @@ type LifetimeReply = {
   tiers: LifetimeTier[];
   unknown: string[];
   summary: Record<string, string>;
+  luck: PrizeLuck;
 };
 type LifetimeTier = { name: string; ever: Figure; wins: number };
 type LineWorth = {
@@ -512,6 +516,15 @@ type Preview = {
   rows: string[][];
 };
 type PreviewColumn = { heading: string; role: string };
+type PrizeLuck = {
+  method: "exact" | "bounded" | "estimated";
+  prizes: number;
+  mean_prizes: number;
+  worse: Figure;
+  equal: Figure;
+  better: Figure;
+  best?: BestWin;
+};
 type Problem = {
   field: string;
   message: string;

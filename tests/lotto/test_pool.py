@@ -144,8 +144,8 @@ def test_the_news_is_shared_equally_or_by_shares():
     assert check(member=["Ann: 4", "Bo", "", "Cy, 2 shares"], **pool)["summary"].splitlines() == [
         "Powerball: Since 4 July we won $108: $15.42 a share.",
         "",
-        "15 July: 2 × tier 0+1, $8",
-        "8 July: 1 × tier 4, $100",
+        "15 July: 2 × match 0+1, $8",
+        "8 July: 1 × match 4, $100",
         "",
         "Ann: $61.71",
         "Bo: $15.42",

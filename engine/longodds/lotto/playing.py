@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..probability.chance import below, stream
-from .formats import NO_MATCH, Draw, Format
-from .prizes import Prizes, multipliers_of
+from .formats import Draw, Format
+from .prizes import Prizes, is_a_win, multipliers_of
 
 # Each use of chance has a stream of its own, so that none can change another's results.
 _FIRST_ROUNDS, _QUICK_PICKS, _MULTIPLIERS, _LATER_ROUNDS = range(4)
@@ -68,8 +68,7 @@ class LottoPlayer:
         return [self._result(line, draw, night) for draw in night.rounds]
 
     def can_win(self, tier: str) -> bool:
-        """Matching nothing is a win only where it has a prize, as it may in keno."""
-        return tier != NO_MATCH or bool(self._prizes.get(tier))
+        return is_a_win(tier, self._prizes)
 
     def won_in(self, tier: str) -> Fraction | None:
         """What a tier has paid in all, if its prize is known."""

@@ -41,6 +41,11 @@ def known_prizes(game: Format) -> dict[str, Fraction]:
     return dict(zip(game.tiers[1:], map(Fraction, game.prizes), strict=False))
 
 
+def is_a_win(tier: str, prizes: Prizes) -> bool:
+    """Matching nothing is a win only where it has a prize, as it may in keno."""
+    return tier != NO_MATCH or bool(prizes.get(tier))
+
+
 def unknown_tiers(game: Format, prizes: Prizes) -> tuple[str, ...]:
     return tuple(tier for tier in game.tiers if tier not in prizes and tier != NO_MATCH)
 

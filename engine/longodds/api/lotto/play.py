@@ -1,8 +1,10 @@
 """Drawing balls. A game is its settings, its seed, its lines and the number of draws made."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from ...lotto.analysis.luck import PrizeLuck, count_chances, prize_luck
 from ...lotto.analysis.odds import tier_chances
 from ...lotto.formats import Draw, Format
 from ...lotto.playing import LottoPlayer, Night, RoundResult, quick_picks
@@ -16,6 +18,9 @@ from ..replies import Inline
 from .lines import MOST_DRAWS, lines_by_first_draw
 from .playthrough import PlaySetup, play_through
 from .settings import AboutFormat, about
+
+# A chart cannot show a bar that is this much shorter than its tallest.
+_SHORTEST_BAR = 0.001
 
 
 class DrawRequest(DrumSettings, Seeded, PrizeSettings):
@@ -82,6 +87,9 @@ class DrawReply(NamedTuple):
     next_line: Draw | None = None
     tally: Inline[PlayTally | None] = None
     tiers: list[TierTally] | None = None
+    # Once it has played: how lucky it has been, and the chance of each likely number of prizes.
+    luck: PrizeLuck | None = None
+    prize_counts: Mapping[int, float] | None = None
 
 
 def _draw(request: DrawRequest) -> Job[DrawReply]:
@@ -94,7 +102,13 @@ def _draw(request: DrawRequest) -> Job[DrawReply]:
     player, recent = played.player, played.recent
     shown = [_played(player, night, line) for night, line in recent]
     rounds = recent[-1][0].rounds if recent else (Draw((), ()),)
-    tiers = _tiers(game, prizes, player) if lines else None
+    chances = (
+        {tier: chance for tier, chance in tier_chances(game).items() if player.can_win(tier)}
+        if lines
+        else {}
+    )
+    rounds_played = player.lines * game.rounds
+    tiers = _tiers(chances, rounds_played, prizes, player) if lines else None
     return DrawReply(
         about=about(game, notices + _idle_settings(request, lines)),
         seed=request.seed,
@@ -110,6 +124,8 @@ def _draw(request: DrawRequest) -> Job[DrawReply]:
         next_line=lines.get(request.draws + 1, played.line),
         tally=_tally(player.lines, tiers, request.price_of(game)) if tiers else None,
         tiers=tiers,
+        luck=prize_luck(chances, player.wins, rounds_played) if rounds_played else None,
+        prize_counts=_prize_counts(chances, rounds_played) if rounds_played else None,
     )
 
 
@@ -128,8 +144,9 @@ def _slip(game: Format) -> list[SlipPanel]:
     return [SlipPanel(numbers[0], numbers[-1], pick) for numbers, pick in drums if numbers]
 
 
-def _tiers(game: Format, prizes: Prizes, player: LottoPlayer) -> list[TierTally]:
-    rounds = player.lines * game.rounds
+def _tiers(
+    chances: dict[str, Fraction], rounds: int, prizes: Prizes, player: LottoPlayer
+) -> list[TierTally]:
     return [
         TierTally(
             name=tier,
@@ -139,9 +156,15 @@ def _tiers(game: Format, prizes: Prizes, player: LottoPlayer) -> list[TierTally]
             expected=float(chance * rounds),
             won=player.won_in(tier),
         )
-        for tier, chance in tier_chances(game).items()
-        if player.can_win(tier)
+        for tier, chance in chances.items()
     ]
+
+
+def _prize_counts(chances: dict[str, Fraction], rounds: int) -> dict[int, float]:
+    """For a chart, so six digits are plenty."""
+    by_count = count_chances(rounds, sum(chances.values(), Fraction(0)))
+    least = _SHORTEST_BAR * max(by_count.values())
+    return {count: float(f"{chance:.6g}") for count, chance in by_count.items() if chance >= least}
 
 
 def _tally(lines: int, tiers: list[TierTally], price: Fraction | None) -> PlayTally:

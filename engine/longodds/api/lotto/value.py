@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...lotto.analysis.lifetime import Habit, JackpotWait, Lifetime, play_until_jackpot, play_years
+from ...lotto.analysis.luck import PrizeLuck, prize_luck
 from ...lotto.analysis.payouts import Payouts
 from ...lotto.analysis.worth import LineWorth, line_worth
 from ...lotto.deductions import DeductionSettings
-from ...lotto.prizes import PrizeSettings, unknown_tiers
+from ...lotto.prizes import PrizeSettings, is_a_win, unknown_tiers
 from ...lotto.settings import LotterySettings
 from ...probability.figures import Figure
 from ...probability.work import Job, converted, progress_of
@@ -47,6 +48,7 @@ class LifetimeReply(NamedTuple):
     life: Inline[Lifetime]
     unknown: tuple[str, ...]
     summary: Mapping[str, str]
+    luck: PrizeLuck
 
 
 class JackpotReply(NamedTuple):
@@ -85,7 +87,15 @@ def _lifetime(request: LifetimeRequest) -> Job[LifetimeReply]:
         "Won": _winnings(life.won, won_unknown),
         "Mean won": _winnings(life.mean_won, bool(unknown)),
     }
-    return LifetimeReply(heading, life, unknown, summary)
+    return LifetimeReply(heading, life, unknown, summary, _luck(habit.payouts, life))
+
+
+def _luck(payouts: Payouts, life: Lifetime) -> PrizeLuck:
+    chances = {
+        tier: chance for tier, chance in payouts.chances.items() if is_a_win(tier, payouts.prizes)
+    }
+    wins = {tier.name: tier.wins for tier in life.tiers}
+    return prize_luck(chances, wins, life.lines * payouts.game.rounds)
 
 
 def _jackpot(request: HabitRequest) -> Job[JackpotReply]:

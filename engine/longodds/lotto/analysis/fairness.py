@@ -59,7 +59,12 @@ def fairness(draws: Sequence[Sequence[int]], balls: int, drawn: int) -> Fairness
 
 
 def _verdict(tail: float, expected: float) -> str:
-    often = f"in {tail:.1%} of" if tail >= 0.001 else "in fewer than 1 in 1,000"
+    if tail > 0.999:
+        often = "in over 99.9% of"
+    elif tail >= 0.001:
+        often = f"in {tail:.1%} of"
+    else:
+        often = "in fewer than 1 in 1,000"
     odds = f"a fair drum gives counts at least this uneven {often} such histories."
     if tail >= USUAL_CHANCE:
         verdict = f"There is no sign of bias: {odds}"

@@ -92,7 +92,7 @@ class Newsletter(NamedTuple):
         for day, tier, count, prize in self.wins[:_MOST_WINS_TOLD]:
             when = f"{self._day(day)}: " if day else ""
             amount = "amount unknown" if prize is None else self._money(count * prize)
-            lines.append(f"{when}{count:,} × tier {tier}, {amount}")
+            lines.append(f"{when}{count:,} × match {tier}, {amount}")
         return [*lines, "… and earlier wins"] if len(self.wins) > len(lines) else lines
 
     def _parts(self, parts: list[MemberPart], left_over: Fraction) -> list[str]:
