@@ -38,7 +38,7 @@ import { shortened } from "./input.js";
 export const FILE_ANSWERS = ["encoding", "sheet", "heading"];
 
 /** @type {import("./form.js").Choice[]} */
-export const ENCODINGS = [
+const ENCODINGS = [
   ["cp1252", "Western European (Windows-1252)"],
   ["mac-roman", "Western European (Mac)"],
   ["cp850", "Western European (DOS)"],
@@ -62,7 +62,7 @@ export const ENCODINGS = [
 ];
 
 /** @type {import("./form.js").Choice[]} */
-export const HEADINGS = [
+const HEADINGS = [
   ["yes", "Is a heading"],
   ["no", "Is data"],
 ];
@@ -72,11 +72,12 @@ export const HEADINGS = [
 const lastGood = new WeakMap();
 
 /**
+ * Where a view has two files, `prefix` sets the second one's options apart, and `whose` its labels.
  * @param {Upload} upload @param {Form} form
- * @param {{preview?: ShownPreview | null, error?: Problem} & Roles} reading
+ * @param {{preview?: ShownPreview | null, error?: Problem, prefix?: string, whose?: string} & Roles} reading
  */
-export function previewPanel(upload, form, { preview, error, ...roles }) {
-  const [source, sheet] = [upload.value, param("sheet")];
+export function previewPanel(upload, form, { preview, error, prefix = "", whose = "", ...roles }) {
+  const [source, sheet] = [upload.value, param(`${prefix}sheet`)];
   if (!source) return nothing;
   // While a new reply is on its way, `preview` is still the last one's.
   if (preview && preview !== lastGood.get(upload)?.preview)
@@ -88,51 +89,54 @@ export function previewPanel(upload, form, { preview, error, ...roles }) {
   const sheets = shown?.opening.sheets ?? (file && error ? sheetsOf(file) : undefined);
   const mayBeMisread = shown ? shown.opening.encoding : file && error && sheets?.length === 0;
   const menus = [
-    (sheets && sheets.length > 1) || sheet ? sheetMenu(form, sheets ?? [], shown) : nothing,
-    mayBeMisread || param("encoding") ? encodingMenu(form, shown) : nothing,
-    shown?.columns.length || param("heading") ? headingMenu(form, shown) : nothing,
+    (sheets && sheets.length > 1) || sheet ? sheetMenu(form, prefix, sheets ?? [], shown) : nothing,
+    mayBeMisread || param(`${prefix}encoding`) ? encodingMenu(form, prefix, shown) : nothing,
+    shown?.columns.length || param(`${prefix}heading`) ? headingMenu(form, prefix, shown) : nothing,
   ];
   if (!shown?.rows.length && menus.every((it) => it === nothing) && !upload.hasAnswers)
     return nothing;
   return html`<div class="preview">
-    ${shown?.rows.length ? firstRows(shown, roles) : nothing}
+    ${shown?.rows.length ? firstRows(shown, roles, whose) : nothing}
     ${fields(menus)}
     ${upload.hasAnswers ? html`<button class="quiet" @click=${() => upload.forgetAnswers()}>Undo my corrections</button>` : nothing}
   </div>`;
 }
 
-/** @param {Form} form @param {string} name @param {string} label @param {string} found what the reader took
- * @param {import("./form.js").Choice[]} choices */
-function menu(form, name, label, found, choices) {
+/** @param {Form} form @param {string} prefix @param {string} option @param {string} label
+ * @param {string} found what the reader took @param {import("./form.js").Choice[]} choices */
+function menu(form, prefix, option, label, found, choices) {
+  const name = prefix + option;
   const value = param(name) || found;
+  // A command that reads this file alone knows the option without its prefix.
+  const error = form.errorFor(name) ?? (param(name) ? form.errorFor(option) : undefined);
   return control(name, {
     label,
     value,
     choices: value ? choices : [["", "Found for you"], ...choices],
     set: (chosen) => update({ [name]: chosen || null }),
-    error: relabel(form.errorFor(name), label),
+    error: relabel(error, label),
     wide: false,
   });
 }
 
-/** @param {Form} form @param {string[]} sheets @param {ShownPreview} [shown] */
-function sheetMenu(form, sheets, shown) {
+/** @param {Form} form @param {string} prefix @param {string[]} sheets @param {ShownPreview} [shown] */
+function sheetMenu(form, prefix, sheets, shown) {
   /** @type {import("./form.js").Choice[]} */
   const choices = sheets.map((name) => [name, name]);
-  return menu(form, "sheet", "Sheet", shown?.opening.sheet ?? "", choices);
+  return menu(form, prefix, "sheet", "Sheet", shown?.opening.sheet ?? "", choices);
 }
 
-/** @param {Form} form @param {ShownPreview} [shown] */
-const encodingMenu = (form, shown) =>
-  menu(form, "encoding", "Encoding", shown?.opening.encoding ?? "", ENCODINGS);
+/** @param {Form} form @param {string} prefix @param {ShownPreview} [shown] */
+const encodingMenu = (form, prefix, shown) =>
+  menu(form, prefix, "encoding", "Encoding", shown?.opening.encoding ?? "", ENCODINGS);
 
-/** @param {Form} form @param {ShownPreview} [shown] */
-const headingMenu = (form, shown) =>
-  menu(form, "heading", "The first row", shown?.has_heading ? "yes" : "no", HEADINGS);
+/** @param {Form} form @param {string} prefix @param {ShownPreview} [shown] */
+const headingMenu = (form, prefix, shown) =>
+  menu(form, prefix, "heading", "The first row", shown?.has_heading ? "yes" : "no", HEADINGS);
 
 /** @param {Pick<ShownPreview, "columns" | "rows">} preview @param {Roles} roles
  * @param {string} [whose] tells it from another file's in the same view */
-export function firstRows({ columns, rows }, roles, whose = "") {
+function firstRows({ columns, rows }, roles, whose = "") {
   const title = `The ${whose}first rows, as they were read`;
   /** @param {number} at */
   const look = (at) => (columns[at]?.role === "" ? "unused" : "");
