@@ -17,6 +17,8 @@ def test_a_misfit_is_one_tap_from_its_game_and_the_columns_can_be_corrected(phon
     def role(column):
         return phone.page.get_by_label(f"Role of the history’s column {column}")
 
+    expect(phone.answer).to_be_in_viewport(ratio=1)
+    phone.page.get_by_text("Check the columns and dates").click()
     expect(role(8)).to_have_value("extra")
     role(8).select_option("ball")
     expect(phone.alert).to_contain_text("7 numbers a row, and a draw has 6")
@@ -31,3 +33,6 @@ def test_a_misfit_is_one_tap_from_its_game_and_the_columns_can_be_corrected(phon
     expect(role(2)).to_have_value("extra")
     phone.click("Undo my corrections")
     expect(role(2)).to_have_value("ball")
+    phone.fill(history_heading="no")
+    assert "history_heading=no" in phone.page.url
+    assert "&heading=" not in phone.page.url

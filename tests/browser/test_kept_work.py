@@ -89,7 +89,6 @@ def test_each_file_keeps_the_answers_about_it(site):
         expect(site.page.locator(".pockets > *").first).to_contain_text(first)
     site.open("/lotto/history?v=1&game=uk-lotto")
     site.upload("Open a history", "1/2/2020;1 2 3 4 5 6 7\n3/2/2020;2 3 4 5 6 7 8", "draws.csv")
-    site.page.get_by_text("Choose the columns yourself").click()
     site.fill(date_order="mdy")
     raffle = ask("lotto raffle", file=NAMES, source=["1"])
     site.tab("Verify")

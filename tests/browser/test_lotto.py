@@ -36,6 +36,7 @@ def test_odds_worth_and_a_lifetime(site):
         "1/593775",
         "1/1012500",
     )
+    site.page.get_by_text("How evenly the balls came up").click()
     expect(site.page.get_by_role("img", name="Chart: How often each ball came up")).to_be_visible()
     site.tab("Ticket’s worth")
     site.fill(cash="", tax="", sold="")
@@ -51,6 +52,12 @@ def test_odds_worth_and_a_lifetime(site):
     life = ask("lotto lifetime", game="mega-millions", tax=37, tax_over=5_000, seed=1)
     expect(site.answer).to_contain_text(
         f"spend $26,000 on 5,200 lines and win back ${life['won']:,}"
+    )
+    expect(site.page.locator(".prize-luck")).to_contain_text(
+        f"Counting prizes: {life['luck']['prizes']},"
+    )
+    expect(site.page).to_have_title(
+        f"50 years of Mega Millions: $26,000 spent, ${life['won']:,} won · Long Odds"
     )
     site.button("Play until I win the jackpot").click()
     expect(site.page.get_by_text("No jackpot after")).to_be_visible()
@@ -105,6 +112,7 @@ def test_a_history_is_tested_and_a_pool_checked_against_it(site):
         ("'=1+1", "5+1"),
     ]
     assert site.rows("Lines to correct")[0][:2] == ["3", "<i>Bo</i>,1 2 3"]
+    expect(site.page).to_have_title("Powerball: 2 of 2 lines won · Long Odds")
     site.fill(against="history")
     expect(site.answer).to_contain_text(f"2 of 2 lines won in {test['draws']} draws")
 
@@ -135,7 +143,9 @@ def test_a_raffle_is_drawn_redrawn_saved_and_verified(site):
     site.hammer(site.button("Reveal the next winner"), 2)
     assert [row[2] for row in site.rows("Winners")] == [it["name"] for it in raffle["picks"]]
     assert {row["Name"] for row in site.csv("Winners")} == {*NAMES[:2], "'=1+1", "Ann"}
+    expect(site.page).to_have_title("A raffle: 3 winners from 4 entries · Long Odds")
     site.page.emulate_media(media="print")
+    expect(site.page.get_by_text(raffle["key"]).filter(visible=True)).to_have_count(1)
     expect(site.page.locator(".projector")).to_be_hidden()
     expect(site.page.locator(".fingerprint")).to_be_visible()
     site.page.emulate_media(media="screen")

@@ -15,6 +15,10 @@ def test_a_line_is_picked_played_changed_and_kept_on_a_phone(phone):
     expect(page.locator(".own-line .lit")).to_have_text(["33", "42", "54", "5"])
     expect(page.locator(".verdict")).to_have_text("Match 3+1 (1 in 14,494): $100.")
     expect(page.locator(".drum .ball")).to_have_count(64)
+    luck = page.locator(".prize-luck")
+    expect(luck).to_contain_text("Better than 96% of lines, and the same as 4%.")
+    expect(luck).to_contain_text("A win as good as match 3+1 comes to only 1 in 10,251 lines.")
+    expect(page).to_have_title("Powerball: 1 prize in 1 draw, $98 up · Long Odds")
     assert phone.button("Draw").bounding_box() == place
     for part in (page.locator(".lotto-tally"), page.locator(".own-line"), phone.button("Draw")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -28,6 +32,7 @@ def test_a_line_is_picked_played_changed_and_kept_on_a_phone(phone):
     expect(tally).to_contain_text(["1,011 draws", "$2,022", f"${game['won']:,}"])
     earlier = phone.csv("Earlier draws")
     assert (len(earlier), earlier[2]["Result"]) == (1_012, "Match 3+1, $100")
+    phone.assert_tables_fit()
 
     phone.click("New game", "Draw")
     expect(tally).to_contain_text(["1 draw", "$2"])

@@ -43,5 +43,5 @@ def test_an_export_is_corrected_published_drawn_and_searched(phone):
     site.tab("Verify")
     site.fill(fingerprint=fingerprint, source="7.50")
     site.upload("Open a record", record)
-    page.get_by_label("Find a name").fill("muller zoe")
+    site.fill(**{"find-name": "muller zoe"})
     assert site.rows("Entries") == [["Zoë Müller", "3 of 6", "1 to 3"]]

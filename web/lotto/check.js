@@ -4,13 +4,13 @@ import { html, nothing } from "lit-html";
 import { param } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
-import { control, Form, fields } from "../shell/ui/form.js";
+import { control, Form, fields, isOn } from "../shell/ui/form.js";
 import { capital } from "../shell/ui/format.js";
 import { newButton } from "../shell/ui/fresh-start.js";
 import { answerCard, card, column, fold, notes } from "../shell/ui/panels.js";
 import { previewPanel } from "../shell/ui/preview.js";
 import { withRole } from "../shell/ui/roles.js";
-import { table, words } from "../shell/ui/table.js";
+import { minor, table, words } from "../shell/ui/table.js";
 import { question } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { historyInput, isMisfit, pastDraws, READING } from "./history.js";
@@ -19,13 +19,15 @@ import { amountsCard } from "./pool-amounts.js";
 import { book, bookRequest } from "./pool-book.js";
 import { drawFields, keptDraws } from "./pool-draws.js";
 import { results } from "./pool-results.js";
-import { gameFields, lottoRequest } from "./settings.js";
+import { drumFields, gameMenu, lottoRequest } from "./settings.js";
 
 /** @type {[string, string][]} */
 const AGAINST = [
-  ["draw", "Draws that I enter"],
-  ["history", "A history of draws"],
+  ["draw", "Draws I enter"],
+  ["history", "A history file"],
 ];
+
+const SECOND_ROUND = " Any second round follows.";
 
 /** @param {Problem | undefined} error */
 const isAboutTickets = (error) => ["tickets", ...TICKET_ANSWERS].includes(error?.field ?? "");
@@ -36,7 +38,7 @@ const isAboutTickets = (error) => ["tickets", ...TICKET_ANSWERS].includes(error?
 function ticketReading(form, query, extra) {
   const { reply, error } = query ?? {};
   const asked = isAboutTickets(error) ? question(form, error) : nothing;
-  const { preview, first_tickets: first = [], ticket_notes: lines = [] } = reply ?? {};
+  const { preview, ticket_notes: lines = [] } = reply ?? {};
   const panel = previewPanel(tickets, form, {
     // Loose lines are shown as tickets below, which says more than the lines themselves.
     preview: preview && !preview.columns.length ? { ...preview, rows: [] } : preview,
@@ -55,12 +57,22 @@ function ticketReading(form, query, extra) {
       });
     },
   });
-  const understood = table("The first tickets", first, [
-    words("Line", (it) => it.line),
-    words("Name", (it) => it.label),
-    words("Numbers", ballsText, (it) => balls(it)),
+  return html`${asked}${panel}${notes(lines)}`;
+}
+
+/** @param {Form} form @param {Replies["lotto check"] | undefined} reply */
+function howLinesAreRead(form, reply) {
+  const understood = table("The first tickets", reply?.first_tickets ?? [], [
+    words("Line", (ticket) => ticket.line),
+    words("Name", (ticket) => ticket.label),
+    minor(words("Numbers", ballsText, (ticket) => balls(ticket))),
   ]);
-  return html`${asked}${panel}${notes(lines)}${first.length ? fold("See how the first tickets were read", understood) : nothing}`;
+  const content = html`${fields(form.field("systems"))}${understood}`;
+  return fold(
+    "System entries and first tickets",
+    content,
+    isOn(param("systems")) || Boolean(form.errorFor("systems")),
+  );
 }
 
 /** The history has its own notes and questions. @param {{reply?: Replies["lotto check"], error?: Problem} | undefined} query */
@@ -121,16 +133,25 @@ export function checkView() {
   const gameForm = isMisfit(query?.error) ? new Form("lotto check", []) : form;
   const game = catalogue.games[request.game];
   const order = game
-    ? `${game.drawn} numbers, then the ${game.extra}`
-    : "The main numbers, then any extra ones";
-  const lines = html`${gameFields(gameForm, "lotto check")}${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
-    ${fields(form.field("systems"))}${ticketReading(form, query, game?.extra)}${memberFields(form)}`;
-  const draws = html`${fields(form.field("against", { label: "Check against", fallback: "draw", choices: AGAINST }))}
-    ${useHistory ? historyInput(form, "history", historyPart(query)) : drawFields(form, query, order)}${keptDraws(form)}`;
+    ? `Give ${game.drawn} numbers, then the ${game.extra}.${game.rounds > 1 ? SECOND_ROUND : ""}`
+    : `Give the main numbers, then any extra ones.${SECOND_ROUND}`;
+  const menus = fields(
+    gameMenu(gameForm, "lotto check", { wide: false }),
+    form.field("against", {
+      label: "Check against",
+      fallback: "draw",
+      choices: AGAINST,
+      wide: false,
+    }),
+    drumFields(gameForm, "lotto check"),
+  );
+  const lines = html`${tickets.view({ label: "Your lines, each with a name if you like", open: "Open tickets", placeholder: "Ann: 3 17 29 41 58 + 12", error: form.errorFor("tickets"), more: newButton(pool, "pool") })}
+    ${ticketReading(form, query, game?.extra)}`;
+  const draws = html`${useHistory ? historyInput(form, "history", historyPart(query)) : drawFields(form, query, order)}${keptDraws(form)}`;
+  const more = html`${memberFields(form)}${howLinesAreRead(form, query?.reply)}`;
   const amounts = amountsCard(form, query);
   return column(
-    card("Check tickets", lines),
-    card("The draws", draws),
+    card("Check tickets", html`${menus}${lines}${draws}${more}`),
     query && !query.error
       ? answerCard("The result", query, (reply) => results(reply, query))
       : form.problem(),

@@ -3,6 +3,8 @@
 import { chart, look, wholeTicks } from "../shell/ui/chart.js";
 import { table, words } from "../shell/ui/table.js";
 
+export const COUNTS_CHART = "How often each ball came up";
+
 /** @param {unknown} source @param {Record<string, number>} counts @param {number} expected @param {number[]} [band] */
 export function countsChart(source, counts, expected, band) {
   const rows = Object.entries(counts).map(([ball, times]) => ({ x: Number(ball), y: times }));
@@ -17,13 +19,13 @@ export function countsChart(source, counts, expected, band) {
       faint: true,
       points: band ? ends.map((x) => ({ x, low: band[0], high: band[1] })) : [],
     },
-    { kind: "line", label: "Expected", colour, points: ends.map((x) => ({ x, y: expected })) },
+    { kind: "line", label: "The average", colour, points: ends.map((x) => ({ x, y: expected })) },
     { kind: "dots", label: "Times drawn", colour: "var(--ink)", points: rows },
   ];
   return chart(
     [source],
     {
-      title: "How often each ball came up",
+      title: COUNTS_CHART,
       x: "Ball",
       y: "Times drawn",
       ticks: wholeTicks(1, rows.length),
@@ -32,7 +34,7 @@ export function countsChart(source, counts, expected, band) {
     table("Counts", rows, [
       words("Ball", (it) => it.x),
       { head: "Times drawn", value: (it) => it.y },
-      { head: "Expected", value: () => expected },
+      { head: "Expected", label: "On average", value: () => expected },
     ]),
   );
 }

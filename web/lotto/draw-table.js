@@ -10,7 +10,7 @@ import { obstacleNote } from "../shell/ui/obstacle.js";
 import { ballsText, droppingBalls, drum, litLine } from "./balls.js";
 import { playLine } from "./lines.js";
 import { ignoreTapThrough, slipButton } from "./slip.js";
-import { bestRound, tally, verdictText } from "./tally.js";
+import { bestRound, lineLuck, tally, verdictText } from "./tally.js";
 
 /** @typedef {import("../shell/ui/obstacle.js").Obstacle} Obstacle */
 
@@ -53,10 +53,10 @@ function moves(obstacle, problem) {
 export const roundsOf = (draw) => [draw, ...(draw.later_rounds ?? [])];
 
 /** @param {DrawReply | undefined} game */
-function statusText(game) {
+export function statusText(game) {
   if (!game?.draws) return `The drum is ready${game ? `: ${game.game}` : ""}.`;
   const rounds = roundsOf(game).map(({ balls, extra }, at) => {
-    const name = at ? `Round ${at + 1}` : `Draw ${game.draws}`;
+    const name = at ? `Round ${at + 1}` : `Draw ${number(game.draws)}`;
     return `${name}: ${balls.join(" ")}.${extra.length ? ` ${game.format.extra}: ${extra.join(" ")}.` : ""}`;
   });
   return rounds.join(" ");
@@ -124,5 +124,6 @@ export function drawTable(game, obstacle, problem) {
     ${verdict(game)}
     ${moves(obstacle, problem)}
     <p role="status">${obstacle ? "" : statusText(game)} ${limitText()}</p>
+    ${lineLuck(game)}
   </div>`;
 }

@@ -6,21 +6,21 @@ import { link, param, update } from "../shell/app/link.js";
 import { ensureSeed } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
-import { Form } from "../shell/ui/form.js";
-import { count } from "../shell/ui/format.js";
+import { Form, fields } from "../shell/ui/form.js";
+import { count, number } from "../shell/ui/format.js";
 import { obstacleIn } from "../shell/ui/obstacle.js";
 import { card, fold, layout, notes } from "../shell/ui/panels.js";
-import { table, words } from "../shell/ui/table.js";
+import { declareResult } from "../shell/ui/result.js";
+import { minor, table, words } from "../shell/ui/table.js";
 import { balls, ballsText } from "./balls.js";
-import { drawTable, roundsOf } from "./draw-table.js";
+import { drawTable, roundsOf, statusText } from "./draw-table.js";
 import { carryLineOver } from "./lines.js";
 import { knownPrizesRequest, prizeFields } from "./prizes.js";
 import { asParams, remembered } from "./remembered-prizes.js";
-import { DRUMS, gameFields, lottoRequest } from "./settings.js";
+import { DRUMS, drumFields, gameMenu, lottoRequest, PRICES } from "./settings.js";
 import { slipDialog } from "./slip.js";
-import { tallyLacksAmounts, winsByTier, winsText } from "./tally.js";
+import { lineSoFar, tallyLacksAmounts, winsText } from "./tally.js";
 
-const AMOUNTS = ["price", "jackpot", "prize"];
 const EARLIER_DRAWS_LISTED = 40;
 
 declareGame("/lotto", {
@@ -28,7 +28,7 @@ declareGame("/lotto", {
   title: "Lotto draws",
   moves: "draws",
   counted: true,
-  free: ["picks", "line", ...AMOUNTS],
+  free: ["picks", "line", ...PRICES],
   agrees(later, earlier) {
     const firstDraw = (/** @type {string} */ line) =>
       line.includes(":") ? Number.parseInt(line, 10) : 1;
@@ -49,7 +49,7 @@ declareGame("/lotto", {
 function drawRequest() {
   const request = lottoRequest("lotto draw", { draws: param("draws") || "0" });
   Reflect.deleteProperty(request, "last");
-  if (request.game === "plain") for (const name of AMOUNTS) Reflect.deleteProperty(request, name);
+  if (request.game === "plain") for (const name of PRICES) Reflect.deleteProperty(request, name);
   return request;
 }
 
@@ -59,7 +59,7 @@ function rememberedAmounts() {
   const amounts =
     drawRequest().game === "plain" ? {} : remembered(`${new URLSearchParams(lottery)}`);
   const params = new URLSearchParams(asParams(amounts ?? {}));
-  return Object.fromEntries(AMOUNTS.map((name) => [name, params.getAll(name)]));
+  return Object.fromEntries(PRICES.map((name) => [name, params.getAll(name)]));
 }
 
 /** The drums as they were when last looked at. */
@@ -74,7 +74,7 @@ function prepareGame() {
   seen = { arrival: link.arrivals, drums: `${drums}` };
   if (inProgress()) return;
   if (before.arrival !== seen.arrival) {
-    const isBare = !["seed", ...AMOUNTS].some((name) => link.params.has(name));
+    const isBare = !["seed", ...PRICES].some((name) => link.params.has(name));
     if (isBare) update(rememberedAmounts());
   } else if (before.drums !== seen.drums) {
     update({ line: null, ...rememberedAmounts() });
@@ -119,8 +119,8 @@ function earlierDraws(game) {
     roundsOf(draw).map((round, at) => html`<div>${balls(round, draw.results?.[at].matched)}</div>`);
   /** @type {import("../shell/ui/table.js").Column<DrawRow>[]} */
   const ofTheLine = [
-    words("Result", ({ draw }) => (draw.results ? winsText(draw.results, game) : "")),
-    words("Your line", ({ draw }) => (draw.played ? ballsText(draw.played) : "")),
+    minor(words("Result", ({ draw }) => (draw.results ? winsText(draw.results, game) : ""))),
+    minor(words("Your line", ({ draw }) => (draw.played ? ballsText(draw.played) : ""))),
   ];
   const columns = [
     words("No.", (/** @type {DrawRow} */ row) => row.number),
@@ -151,6 +151,24 @@ function amountFields(form, areWanted) {
   );
 }
 
+/** @param {DrawReply} game */
+function soFar(game) {
+  if (!game.lines && !game.earlier.length && !game.picks.length) return nothing;
+  const earlier = html`<div class="earlier-draws">${earlierDraws(game)}</div>`;
+  return card(
+    "So far",
+    html`${lineSoFar(game)}
+      ${game.earlier.length ? fold("The earlier draws", earlier) : nothing}
+      ${game.picks.length ? fold("Your quick picks", quickPicks(game.picks)) : nothing}`,
+  );
+}
+
+/** Until a line has played, the result is the latest draw. @param {DrawReply} game */
+function declareDraw(game) {
+  const title = `${game.game}, draw ${number(game.draws)}: ${ballsText(game)}`;
+  declareResult({ title, sentence: statusText(game), chart: "" });
+}
+
 export function drawView() {
   prepareGame();
   ensureSeed();
@@ -158,11 +176,9 @@ export function drawView() {
   const game = query.reply;
   const form = new Form("lotto draw", [query]);
   const amounts = amountFields(form, Boolean(game && tallyLacksAmounts(game)));
-  const settings = html`${gameFields(form, "lotto draw")}${notes(game?.notices)}${amounts}${form.footer()}`;
-  const lists =
-    game && (game.lines || game.earlier.length || game.picks.length)
-      ? card("So far", [winsByTier(game), earlierDraws(game), quickPicks(game.picks)])
-      : nothing;
+  const main = fields(gameMenu(form, "lotto draw"));
+  const settings = html`${fields(drumFields(form, "lotto draw"))}${notes(game?.notices)}${amounts}${form.footer()}`;
+  if (game?.draws && !game.luck) declareDraw(game);
   const stage = html`${drawTable(game, obstacleIn(query), form.problem())}${slipDialog(game, Boolean(query.error))}`;
-  return layout(stage, settings, lists);
+  return layout(stage, settings, game && soFar(game), { main });
 }

@@ -7,9 +7,9 @@ import { Work } from "../shell/store/work.js";
 import { fields } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
 import { nameOf, sizeOf } from "../shell/ui/input.js";
-import { fold } from "../shell/ui/panels.js";
+import { fold, notes } from "../shell/ui/panels.js";
 import { FILE_ANSWERS } from "../shell/ui/preview.js";
-import { table, words } from "../shell/ui/table.js";
+import { minor, table, words } from "../shell/ui/table.js";
 import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { dateField } from "./date-field.js";
@@ -52,13 +52,17 @@ function whatWasRead(reading) {
   const older = reading.older
     ? ` ${count(reading.older, "draw")} ${when} ${reading.older === 1 ? "is" : "are"} left out.`
     : "";
-  const first = table("The first draws", reading.first_draws, [
-    words("Line", (it) => it.line),
-    words("Date", (it) => it.date),
-    words("Balls", ballsText, (it) => balls(it)),
-  ]);
-  return html`<p>Read ${count(reading.draws, "draw")}: ${reading.read_from}.${older}</p>${fold("See how the first draws were read", first)}${leftOut(reading)}`;
+  return html`<p>Read ${count(reading.draws, "draw")}: ${reading.read_from}.${older}</p>
+    ${reading.skipped_count ? leftOut(reading) : notes(reading.notes)}`;
 }
+
+/** @param {HistoryReading} reading */
+const firstDraws = (reading) =>
+  table("The first draws", reading.first_draws, [
+    minor(words("Line", (draw) => draw.line)),
+    minor(words("Date", (draw) => draw.date)),
+    words("Balls", ballsText, (draw) => balls(draw)),
+  ]);
 
 /** @param {Problem | undefined} error @returns {error is Problem & {choices: Record<string, string>}} */
 export const isMisfit = (error) => error?.field === "game" && Boolean(error.choices);
@@ -104,9 +108,12 @@ export function historyInput(form, field, query) {
     ),
     COLUMNS.some((name) => param(name)),
   );
+  const corrections = html`${historyPreview(pastDraws, form, reading?.history_preview, error)}
+    ${reading ? firstDraws(reading) : nothing}${fields(dateField(form, "since"))}${overrides}`;
+  const isWrong = [...READING, ...FILE_ANSWERS, "since", field].includes(error?.field ?? "");
+  const mustShow = isWrong || pastDraws.hasAnswers || Boolean(param("since"));
   return html`${pastDraws.view({ label: "Paste past draws, or open the operator’s file", open: "Open a history", placeholder: "2025-01-04, 3 17 29 41 58, 12", error: form.errorFor(field) })}
     ${isMisfit(error) ? gamesThatFit(form, error) : question(form, isAboutColumns ? error : undefined)}
-    ${historyPreview(pastDraws, form, reading?.history_preview, error)}
-    ${fields(dateField(form, "since"))}
-    ${reading ? whatWasRead(reading) : nothing}${overrides}`;
+    ${reading ? whatWasRead(reading) : nothing}
+    ${fold("Check the columns and dates", corrections, mustShow)}`;
 }

@@ -5,10 +5,21 @@ import { ensureSeed } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { chart, look } from "../shell/ui/chart.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { cash, count, number, oneIn, percent } from "../shell/ui/format.js";
-import { answerCard, card, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
+import { cash, chanceInWords, count, number, oneInAside, percent } from "../shell/ui/format.js";
+import {
+  answerCard,
+  card,
+  fold,
+  layout,
+  meanStat,
+  method,
+  notes,
+  stats,
+} from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
 import { Run } from "../shell/ui/run.js";
-import { figures, table, words } from "../shell/ui/table.js";
+import { figures, labelled, table, words } from "../shell/ui/table.js";
+import { luckText, prizeLuck } from "./luck.js";
 import {
   amountPanels,
   exampleNote,
@@ -17,19 +28,21 @@ import {
   requestWithExample,
   whatIsMissing,
 } from "./prizes.js";
-import { gameFields } from "./settings.js";
+import { DEDUCTIONS, drumFields, gameMenu } from "./settings.js";
 
 const untilJackpot = new Run();
 
-// Over thousands of lines a small prize's chance rounds to 1, though it is never sure.
+/** Over thousands of lines a small prize's chance rounds to 1, though it is never sure. */
+const ALL_BUT_CERTAIN = 0.9999;
+
 const everColumn = figures(
   "Exact chance, ever",
   (/** @type {{ever: Figure}} */ it) => it.ever,
-  (chance) => percent(Math.min(chance, 0.9999)),
-  ({ value }) => (value > 1 - 1e-9 ? "all but certain" : oneIn(value)),
+  (chance) => percent(Math.min(chance, ALL_BUT_CERTAIN)),
+  ({ value }) => (value > 1 - 1e-9 ? "all but certain" : oneInAside(value)),
 );
 
-/** @typedef {Replies["lotto lifetime"]} Life */
+/** @typedef {Replies["lotto lifetime"]} Life @typedef {Replies["lotto jackpot"]} Wait */
 
 /** Whether this life won a prize whose amount is unknown. @param {Life} life */
 const wonUnknown = ({ tiers, unknown }) =>
@@ -42,7 +55,7 @@ function inWords(amount, currency, isIncomplete = false) {
 }
 
 /** @param {Life} life */
-function answer(life) {
+function lifeSentence(life) {
   const { tiers, spent, won, unknown, format } = life;
   const lines = count(life.lines, "line");
   const bought =
@@ -54,9 +67,33 @@ function answer(life) {
       ? `win ${count(prizes, "prize")} of unknown value`
       : `win back ${inWords(won, format.currency, prizes > 0)}`;
   const outcome = !prizes && !won ? "win nothing" : winnings;
-  return html`<p class="answer">In this life you ${bought} and ${outcome}. The chance of ever hitting the jackpot is ${percent(tiers[0].ever.value)}.</p>
-    ${notes([whatIsMissing(life, spent !== null), exampleNote("lotto lifetime")])}
-    ${yearByYear(life)}`;
+  return `In this life you ${bought} and ${outcome}.`;
+}
+
+/** @param {Life} life */
+function lifeTitle(life) {
+  const { game, years, spent, won, format, luck } = life;
+  const outcome =
+    spent === null || wonUnknown(life)
+      ? `${count(luck.prizes, "prize")} from ${count(life.lines, "line")}`
+      : `${cash(spent, format.currency)} spent, ${cash(won, format.currency)} won`;
+  return `${count(years.at(-1)?.year ?? 0, "year")} of ${game}: ${outcome}`;
+}
+
+/** @param {Life} life @param {Wait | undefined} wait */
+function oneLife(life, wait) {
+  const sentence = lifeSentence(life);
+  const ever = chanceInWords(Math.min(life.tiers[0].ever.value, ALL_BUT_CERTAIN));
+  const jackpot = `The chance of ever hitting the jackpot is ${ever}.`;
+  const playedOn = wait?.hit ? ` Playing until the jackpot took ${yearsWaited(wait)}.` : "";
+  declareResult({
+    title: lifeTitle(life),
+    sentence: `${sentence} ${luckText(life.luck, "lives")} ${jackpot}${playedOn}`,
+  });
+  return html`<p class="answer">${sentence} ${jackpot}</p>${prizeLuck(life.luck, "lives")}
+    ${yearByYear(life)}
+    ${notes([whatIsMissing(life, life.spent !== null), exampleNote("lotto lifetime")])}
+    ${fold("This life, prize by prize", details(life))}`;
 }
 
 /** An amount that is wholly unknown has no line, since it would lie along 0. @param {Life} life */
@@ -85,24 +122,28 @@ function yearByYear(life) {
 function details(life) {
   const { currency } = life.format;
   const isIncomplete = life.unknown.length > 0;
-  const mean = meanStat("Won, exact mean", life.mean_won, (value) => cash(value, currency));
+  const mean = meanStat("Won on average", life.mean_won, (value) => cash(value, currency));
   return html`${stats([
     ["Spent", inWords(life.spent, currency)],
-    ["Won in this life", inWords(life.won, currency, wonUnknown(life)), `seed ${life.seed}`],
+    ["Won in this life", inWords(life.won, currency, wonUnknown(life))],
     isIncomplete ? [mean[0], inWords(life.mean_won.value, currency, true)] : mean,
   ])}
-    ${table("Ever winning each tier", life.tiers, [words("Matches", (tier) => tier.name), everColumn, { head: "Times in this life", value: (tier) => tier.wins }])}
+    ${table("Ever winning each tier", life.tiers, [words("Matches", (tier) => tier.name), labelled("Chance, ever", everColumn), { head: "Times in this life", value: (tier) => tier.wins }])}
     ${notes(life.notices)}${method(life)}`;
 }
 
-/** @param {Replies["lotto jackpot"]} wait */
-function waiting({ hit, lines, years, spent, won, mean_lines: mean, format, seed, unknown }) {
-  return html`<p class="answer">${hit ? "Jackpot! It took" : "No jackpot after"} ${count(Math.round(years), "year")}.</p>
+/** @param {Wait} wait */
+const yearsWaited = ({ years }) => (years < 1 ? "under a year" : count(Math.round(years), "year"));
+
+/** @param {Wait} wait */
+function waiting(wait) {
+  const { hit, lines, spent, won, mean_lines: mean, format, unknown } = wait;
+  return html`<p class="answer">${hit ? "Jackpot! It took" : "No jackpot after"} ${yearsWaited(wait)}.</p>
     ${stats([
-      ["Lines bought", number(lines), `simulated, seed ${seed}`],
+      ["Lines bought", number(lines)],
       ["Spent", inWords(spent, format.currency)],
       ["Won", inWords(won, format.currency, unknown.length > 0)],
-      meanStat("Lines needed, exact mean", mean, (value) => number(value, 0)),
+      meanStat("Lines needed on average", mean, (value) => number(value, 0)),
     ])}`;
 }
 
@@ -118,16 +159,18 @@ export function lifetimeView() {
   );
   const form = new Form("lotto lifetime", [query, ...run.queries]);
   const amounts = amountPanels(form, "lotto lifetime", known.reply);
-  const settings = html`${gameFields(form, "lotto lifetime")}${fields(form.field("lines"), form.field("years"))}
+  const main = fields(gameMenu(form, "lotto lifetime"), form.field("lines"), form.field("years"));
+  const isWrong = DEDUCTIONS.some((name) => form.errorFor(name));
+  const settings = html`${fields(drumFields(form, "lotto lifetime"), amounts.price, amounts.jackpot)}
+    ${amounts.asked}${fold("Cash value, tax and sharing", amounts.deductions, isWrong)}
     ${amounts.fixed}${form.footer("Another life")}`;
   const [wait] = run.replies;
   const jackpot = card(
     "How long until the jackpot?",
     html`<p class="muted">The bar shows the chance of having won by now.</p>${run.button}${wait ? waiting(wait) : nothing}`,
   );
-  return layout(
-    [answerCard("A lifetime of play", query, answer, form.problem()), amounts.asked],
-    settings,
-    [query.reply ? card("Tier by tier", details(query.reply)) : nothing, jackpot],
-  );
+  const show = (/** @type {Life} */ life) => oneLife(life, wait);
+  return layout(answerCard("A lifetime of play", query, show, form.problem()), settings, jackpot, {
+    main,
+  });
 }

@@ -5,10 +5,20 @@ import { ensureSeed } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { chart, dot, look, wholeTicks } from "../shell/ui/chart.js";
 import { Form, fields, isOn } from "../shell/ui/form.js";
-import { fixed, number, oneIn, percent } from "../shell/ui/format.js";
-import { answerCard, card, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
+import { chanceInWords, count, fixed, oneIn } from "../shell/ui/format.js";
+import {
+  answerCard,
+  card,
+  fold,
+  layout,
+  meanStat,
+  method,
+  notes,
+  stats,
+} from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
 import { Run } from "../shell/ui/run.js";
-import { chances, table, words } from "../shell/ui/table.js";
+import { chances, labelled, minor, table, words } from "../shell/ui/table.js";
 import { balls } from "./balls.js";
 import { countsChart } from "./counts.js";
 import { gameFields, lottoRequest } from "./settings.js";
@@ -25,7 +35,7 @@ function tiersChart(odds, sample) {
   const series = [
     {
       kind: "bars",
-      label: "Exact",
+      label: sample ? "Exact" : "",
       ...look(0),
       points: tiers.map((it, at) => ({ x: at - 0.4, x2: at + 0.4, y: it.chance.value })),
     },
@@ -38,7 +48,7 @@ function tiersChart(odds, sample) {
   ];
   const ticks = wholeTicks(0, tiers.length - 1);
   return chart([odds, sample], {
-    title: "The chance of each tier",
+    title: "How often a line matches",
     x: "Matches",
     y: "Chance",
     percent: true,
@@ -51,57 +61,87 @@ function tiersChart(odds, sample) {
 /** @param {Sample} sample */
 const sampleCard = (sample) =>
   card(
-    "Simulated",
-    html`<p>One quick pick, ${balls(sample.ticket)}, against ${number(sample.trials ?? 0)} draws${sample.rounds ? ` of ${sample.rounds} rounds` : ""}.</p>
-      ${countsChart(sample, sample.counts, sample.expected_count)}${method(sample, "draws")}`,
+    "The simulated draws",
+    html`<p>One quick pick, ${balls(sample.ticket)}, played ${count(sample.trials ?? 0, "draw")}${sample.rounds ? ` of ${sample.rounds} rounds` : ""}.</p>
+      ${method(sample, "draws")}
+      ${fold("How evenly the balls came up", countsChart(sample, sample.counts, sample.expected_count))}`,
   );
+
+/** @param {Odds} odds @param {string} game its key @returns {import("../shell/ui/result.js").Result} */
+function oddsResult(odds, game) {
+  const [top] = odds.tiers;
+  const isReal = game !== "plain" && game !== "custom";
+  const [inARound, overall] = odds.rounds
+    ? [" in each round", `Over its ${odds.rounds} rounds, its`]
+    : ["", "Its"];
+  const feat = isReal ? "wins the jackpot" : `matches ${top.name}`;
+  const something = isReal ? "some prize" : "at least one match";
+  return {
+    title: `${odds.game}: the chance ${isReal ? "of the jackpot" : `to match ${top.name}`} is ${chanceInWords(top.chance.value)}${odds.rounds ? " a round" : ""}`,
+    sentence: `One line ${feat} with a chance of ${oneIn(top.chance.value)}${inARound}. ${overall} chance of ${something} is ${oneIn(odds.any_prize.value)}.`,
+    method: odds.method,
+  };
+}
+
+/** @param {string} head @param {Odds | Sample} from */
+const chancesIn = (head, from) =>
+  chances(
+    head,
+    (/** @type {{name: string}} */ row) =>
+      from.tiers.find((tier) => tier.name === row.name)?.chance,
+  );
+
+/** Plain lotto is shown both ways: with each ball kept out, and put back.
+ * @param {boolean} isPutBack @param {Odds} odds */
+const chancesWhen = (isPutBack, odds) =>
+  isPutBack
+    ? labelled("Balls put back", chancesIn("With replacement", odds))
+    : labelled("Balls kept out", chancesIn("Without replacement", odds));
+
+/** @param {Odds} odds @param {Sample | undefined} sample
+ * @param {{isPutBack: boolean, otherWay?: Odds}} [plain] */
+function everyChance(odds, sample, plain) {
+  const otherWay = plain?.otherWay && chancesWhen(!plain.isPutBack, plain.otherWay);
+  const tiers = table("Tiers", odds.tiers, [
+    words("Matches", (tier) => tier.name),
+    plain ? chancesWhen(plain.isPutBack, odds) : chancesIn("Chance", odds),
+    ...(sample ? [chancesIn("Simulated", sample)] : []),
+    ...(otherWay ? [sample ? minor(otherWay) : otherWay] : []),
+  ]);
+  const averages = [
+    odds.mean_matches && meanStat("Average matches", odds.mean_matches, precise),
+    sample?.mean_matches && meanStat("Simulated", sample.mean_matches, precise),
+  ].filter((tile) => Array.isArray(tile));
+  return fold(
+    "Every chance, in figures",
+    html`${tiers}${averages.length ? stats(averages) : nothing}`,
+  );
+}
 
 export function lottoOddsView() {
   ensureSeed();
   const request = lottoRequest("lotto odds", { draws: undefined });
   const query = ask("lotto odds", request);
-  const replaced = isOn(`${request.with_replacement}`);
+  const isPutBack = isOn(`${request.with_replacement}`);
   const other =
     request.game === "plain"
-      ? ask("lotto odds", { ...request, with_replacement: !replaced }, "other")
+      ? ask("lotto odds", { ...request, with_replacement: !isPutBack }, "other")
       : undefined;
   const run = simulation.use("lotto simulate", [lottoRequest("lotto simulate")], "Simulate");
   const [sample] = run.replies;
   const form = new Form("lotto simulate", [query, ...run.queries]);
-  const settings = html`${gameFields(form, "lotto odds")}${form.footer("New seed")}`;
+  const main = gameFields(form, "lotto odds");
+  const settings = form.footer("New sample");
   const draws = fields(form.field("draws"));
-  const show = (/** @type {Odds} */ odds) => {
-    const [top] = odds.tiers;
-    const byName = (/** @type {string} */ head, /** @type {Odds | undefined} */ from) =>
-      from
-        ? [
-            chances(
-              head,
-              (/** @type {typeof top} */ it) =>
-                from.tiers.find((tier) => tier.name === it.name)?.chance,
-            ),
-          ]
-        : [];
-    const heads = ["Without replacement", "With replacement"];
-    const something =
-      odds.mean_matches || request.game === "custom" ? "at least one match" : "some prize";
-    const [inARound, overall] = odds.rounds
-      ? [" in each round", ` over its ${odds.rounds} rounds`]
-      : ["", ""];
-    return html`<p class="answer">One line matches ${top.name} with a chance of ${oneIn(top.chance.value)}${inARound}, and${overall} gets ${something} in ${percent(odds.any_prize.value)} of draws (${oneIn(odds.any_prize.value)}).</p>
-      ${notes(odds.notices)}${tiersChart(odds, sample)}<div class="run-row">${draws}${run.button}</div>
-      ${table("Tiers", odds.tiers, [
-        words("Matches", (it) => it.name),
-        ...byName(other ? heads[Number(replaced)] : "Chance", odds),
-        ...byName("Simulated", sample),
-        ...byName(heads[Number(!replaced)], other?.reply),
-      ])}
-      ${odds.mean_matches ? stats([meanStat("Mean matches", odds.mean_matches, precise), ...(sample?.mean_matches ? [meanStat("Simulated", sample.mean_matches, precise)] : [])]) : nothing}
-      ${method(odds)}`;
-  };
+  const show = (/** @type {Odds} */ odds) =>
+    html`${answer(oddsResult(odds, request.game))}${method(odds)}${notes(odds.notices)}
+      ${tiersChart(odds, sample)}
+      ${everyChance(odds, sample, other && { isPutBack, otherWay: other.reply })}
+      <div class="run-row">${draws}${run.button}</div>`;
   return layout(
     answerCard(`The odds of ${query.reply?.game ?? "a line"}`, query, show, form.problem()),
     settings,
     sample && sampleCard(sample),
+    { main },
   );
 }

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { capital } from "../shell/ui/format.js";
-import { table, words } from "../shell/ui/table.js";
+import { minor, table, words } from "../shell/ui/table.js";
 
 /** @param {RafflePick[]} picks @param {(pick: RafflePick) => unknown} [extra] shown after a pick's status */
 export const picksTable = (picks, extra = () => "") =>
@@ -10,10 +10,10 @@ export const picksTable = (picks, extra = () => "") =>
     "Winners",
     picks,
     [
-      words("Pick", (it) => it.pick),
+      minor(words("Pick", (it) => it.pick)),
       words("Prize", (it) => it.prize),
       words("Name", (it) => it.name),
-      { head: "Entry", value: (it) => it.entry, more: { Digest: (it) => it.digest } },
+      minor({ head: "Entry", value: (it) => it.entry, more: { Digest: (it) => it.digest } }),
       words(
         "Status",
         (it) => it.status,

@@ -42,7 +42,7 @@ function paidFields(form, keys) {
   const made = keys.map((what) => {
     const [date, tier] = what.split(":");
     const error = form.errorFor("paid", `tier ${tier} of ${date} `);
-    return amountField(what, `Tier ${tier} on ${date}`, error);
+    return amountField(what, `Match ${tier} on ${date}`, error);
   });
   return fields(
     repeat(

@@ -16,9 +16,12 @@ import { book, keepTypedDraw, takeBack } from "./pool-book.js";
 /** @param {Form} form @param {{current?: unknown} | undefined} query @param {string} order how a draw is written */
 export function drawFields(form, query, order) {
   const canKeep = query?.current && param("draw").trim() && param("draw_date");
-  const draw = form.field("draw", { wide: true, hint: `${order}. Any second round follows.` });
-  return html`${fields(draw, dateField(form, "draw_date"))}
-    <div class="buttons"><button ?disabled=${!canKeep} @click=${keepTypedDraw}>Add another draw</button></div>`;
+  const draw = form.field("draw", { wide: true, hint: order });
+  return html`${fields(draw)}
+    <div class="date-and-button">
+      ${dateField(form, "draw_date")}
+      <button ?disabled=${!canKeep} @click=${keepTypedDraw}>Add another draw</button>
+    </div>`;
 }
 
 /** @param {Form} form */

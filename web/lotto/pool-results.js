@@ -4,11 +4,13 @@ import { html, nothing } from "lit-html";
 import { redraw } from "../shell/app/redraw.js";
 import { count, fixed, listed, number } from "../shell/ui/format.js";
 import { fold, notes } from "../shell/ui/panels.js";
-import { table, words } from "../shell/ui/table.js";
+import { answer } from "../shell/ui/result.js";
+import { minor, table, words } from "../shell/ui/table.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { skippedTable } from "../shell/ui/upload.js";
 import { balls, ballsText } from "./balls.js";
 import { book, markChecked, undoCheck } from "./pool-book.js";
+import { privateSharing } from "./private-sharing.js";
 
 /** @typedef {Replies["lotto check"]} Checked */
 /** @typedef {{line: Checked["winners"][number], win: Checked["winners"][number]["wins"][number]}} WinRow */
@@ -94,9 +96,10 @@ function winsTable(checked) {
     (row) => html`${when(row)}${hasChecks && row.win.is_new ? html`<small>new</small>` : nothing}`,
   );
   return html`<div class="pool-wins">${table("Winning lines", rows, [
-    ...(rows.some(when) ? [draw] : []),
+    ...(rows.some(when) ? [minor(draw)] : []),
     {
       head: "Tier",
+      label: "Match",
       text: true,
       value: ({ win }) => win.tier,
       show: ({ win }) => (win.lines > 1 ? `${number(win.lines)} × ${win.tier}` : win.tier),
@@ -117,6 +120,7 @@ function winsTable(checked) {
     {
       head: "Numbers",
       text: true,
+      minor: true,
       value: ({ line }) => ballsText(line),
       show: ({ line, win }) => balls(line, win.matched),
       more: { Matched: ({ win }) => ballsText(win.matched) },
@@ -126,7 +130,7 @@ function winsTable(checked) {
 
 /** @param {Checked} checked */
 function totals({ tiers, won, unknown_prizes: unknown, spent, currency }) {
-  const wins = listed(tiers.map((tier) => `${number(tier.wins)} × tier ${tier.name}`));
+  const wins = listed(tiers.map((tier) => `${number(tier.wins)} × match ${tier.name}`));
   const besides = unknown ? `, and ${count(unknown, "prize")} of unknown amount` : "";
   const sentences = [
     wins && `In all: ${wins}.`,
@@ -144,8 +148,14 @@ export function results(checked, { busy }) {
   const unchecked = wrongLines ? ` ${count(wrongLines, "line")} could not be checked.` : "";
   const isPool = news.members.length > 0 || book().checks.length > 0;
   const amount = winners.length ? ` ${news.headline}` : "";
-  return html`<p class="answer">${isPool ? news.headline : howMany + amount}${unchecked}</p>
+  const result = {
+    title: `${checked.game}: ${howMany[0].toLowerCase()}${howMany.slice(1, -1)}`,
+    sentence: (isPool ? news.headline : howMany + amount) + unchecked,
+    chart: "",
+  };
+  return html`${answer(result)}
     ${notes(checked.notices)}${skippedTable("Lines to correct", wrong)}
     ${membersTable(checked)}${newsActions(news, !busy)}
-    ${isPool ? html`<p>${howMany}</p>` : nothing}${winsTable(checked)}${totals(checked)}`;
+    ${isPool ? html`<p>${howMany}</p>` : nothing}${winsTable(checked)}${totals(checked)}
+    ${privateSharing("Your lines and names")}`;
 }

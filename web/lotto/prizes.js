@@ -5,7 +5,7 @@ import { link, param, update } from "../shell/app/link.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { control, fields } from "../shell/ui/form.js";
 import { count, listed, number } from "../shell/ui/format.js";
-import { card, fold } from "../shell/ui/panels.js";
+import { fold } from "../shell/ui/panels.js";
 import {
   amountsInLink,
   asParams,
@@ -14,13 +14,10 @@ import {
   remembered,
   withoutRounds,
 } from "./remembered-prizes.js";
-import { lottoRequest } from "./settings.js";
+import { AMOUNTS, lottoRequest } from "./settings.js";
 
 /** @typedef {import("../shell/ui/form.js").Form} Form */
 /** @typedef {import("./remembered-prizes.js").Amounts} Amounts */
-
-const DEDUCTIONS = ["cash", "tax", "tax_over", "sold"];
-const AMOUNTS = ["price", "jackpot", "prize", ...DEDUCTIONS];
 
 const AMERICAN = { cash: "45", tax: "37", tax_over: "5,000", sold: "15 million" };
 /** These are written into the address, so a later change here alters no link. @type {Map<string, Amounts>} */
@@ -67,7 +64,9 @@ export function exampleNote(command) {
   const inUse = (/** @type {string} */ name) =>
     param(name, name === "jackpot" ? examples[name] : "");
   const isExample = Object.keys(examples).some((name) => inUse(name) === examples[name]);
-  return isExample ? "This uses example values, marked below. Change them to match your draw." : "";
+  return isExample
+    ? "Some amounts are examples, and are marked so. Change them to match your draw."
+    : "";
 }
 
 /** @param {string[]} options @param {Amounts} amounts */
@@ -145,24 +144,25 @@ const tierField = (form, command, { name, prize }) =>
 const inCurrency = (known) => (known?.format.currency ? ` (${known.format.currency})` : "");
 
 /** @param {Form} form @param {keyof Replies} command @param {Replies["lotto worth"] | undefined} known */
-const priceAndJackpot = (form, command, known) =>
-  fields(
-    amountField(form, command, "price", {
-      label: `Price${inCurrency(known)}`,
-      placeholder: known?.format.price?.toString() ?? "unknown",
-    }),
+const priceField = (form, command, known) =>
+  amountField(form, command, "price", {
+    label: `Price${inCurrency(known)}`,
+    placeholder: known?.format.price?.toString() ?? "unknown",
+  });
+
+/** @param {Form} form @param {keyof Replies} command @param {Replies["lotto worth"] | undefined} known */
+const jackpotField = (form, command, known) =>
+  amountField(form, command, "jackpot", {
+    label: `Jackpot${inCurrency(known)}`,
     // A phone's number pad has no "m".
-    amountField(form, command, "jackpot", {
-      label: `Jackpot${inCurrency(known)}`,
-      kind: "text",
-      placeholder: "such as 500m",
-    }),
-  );
+    kind: "text",
+    placeholder: "such as 500m",
+  });
 
 /** The tiers come from the format alone, so they stay while a mistyped prize is corrected.
  * @param {Form} form @param {keyof Replies} command @param {Replies["lotto worth"] | undefined} known the reply to `knownPrizesRequest` */
 export const prizeFields = (form, command, known) => ({
-  prices: priceAndJackpot(form, command, known),
+  prices: fields(priceField(form, command, known), jackpotField(form, command, known)),
   prizes: fields(known?.tiers.slice(1).map((tier) => tierField(form, command, tier))),
   wrong: Boolean(form.errorFor("prize", "tier ")),
 });
@@ -190,7 +190,7 @@ function askForPrizes(form, command, tiers) {
 }
 
 /**
- * `asked` goes under the answer, with all that we cannot know. `fixed` has the prizes that we do.
+ * The parts of a what-if's settings. `asked` has the prizes that we cannot know, and `fixed` the rest.
  * @param {Form} form @param {keyof Replies} command @param {Replies["lotto worth"] | undefined} known
  */
 export function amountPanels(form, command, known) {
@@ -200,12 +200,12 @@ export function amountPanels(form, command, known) {
   const isWrong = fixed.some((tier) => form.errorFor("prize", `tier ${tier.name} `));
   const fixedFields = fields(fixed.map((tier) => tierField(form, command, tier)));
   return {
-    asked: card(
-      "Price, prizes and what comes off",
-      html`${priceAndJackpot(form, command, known)}${askForPrizes(form, command, unknown)}${deductionFields(form, command, known)}
-        <p class="hint">What you enter is remembered on this device, for this lottery.</p>`,
-    ),
-    fixed: fixed.length ? fold("Fixed prizes", fixedFields, isWrong) : nothing,
+    jackpot: jackpotField(form, command, known),
+    price: priceField(form, command, known),
+    deductions: deductionFields(form, command, known),
+    asked: askForPrizes(form, command, unknown),
+    fixed: html`${fixed.length ? fold("Fixed prizes", fixedFields, isWrong) : nothing}
+      <p class="hint">What you enter is remembered on this device, for this lottery.</p>`,
   };
 }
 
@@ -218,5 +218,5 @@ export function whatIsMissing({ unknown, tiers }, hasPrice) {
     lower.length < unknown.length && "the jackpot",
     lower.length && count(lower.length, "unknown prize"),
   ].filter((part) => typeof part === "string");
-  return missing.length ? `Enter ${listed(missing)} below.` : "";
+  return missing.length ? `Enter ${listed(missing)} for a full answer.` : "";
 }

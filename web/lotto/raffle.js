@@ -11,9 +11,11 @@ import { count } from "../shell/ui/format.js";
 import { leave, newButton, wayBack } from "../shell/ui/fresh-start.js";
 import { moveButton } from "../shell/ui/move-button.js";
 import { answerCard, fold, notes } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { entryList, fingerprintView } from "./entry-list.js";
 import { picksTable } from "./picks.js";
+import { privateSharing } from "./private-sharing.js";
 import { sourceReadings } from "./public-numbers.js";
 import { raffleSetup } from "./raffle-setup.js";
 import { raffle } from "./saved-raffle.js";
@@ -140,17 +142,25 @@ function result(reply) {
     it.status === "won"
       ? html`<button class="quiet" aria-label="Mark absent: pick ${it.pick}" @click=${markAbsent(reply, it)}>Mark absent</button>`
       : nothing;
-  return html`${picksTable(shown, absent)}
-      <p>The list has ${count(entries, "entry", "entries")}, and its fingerprint is</p>${fingerprintView(fingerprint)}
-      ${fold("The list of entries", entryList(record.entrants))}
+  const outcome = `${count(winners.length, "winner")} from ${count(entries, "entry", "entries")}`;
+  declareResult({
+    title: `A raffle: ${outcome}`,
+    sentence: `The raffle drew ${outcome}. The list’s fingerprint is ${fingerprint}`,
+    chart: "",
+  });
+  const proof = html`<p>The key is <code>${key}</code></p>${notes([basis])}`;
+  return html`<p class="answer">The raffle drew ${outcome}.</p>${picksTable(shown, absent)}
+      <p>The list’s fingerprint is</p>${fingerprintView(fingerprint)}
       ${sourceReadings(sources, doubts)}
-      <p>The key is <code>${key}</code></p>${notes([basis])}
+      <div class="on-screen">${fold("The list of entries", entryList(record.entrants))}</div>
+      <div class="on-screen">${fold("How the winners were picked", proof)}</div>
+      <div class="on-paper">${proof}</div>
       <div class="buttons">
         <button class="primary" ?disabled=${!done} @click=${save}>Save the record</button>
         <button ?disabled=${!done} @click=${() => print()}>Print</button>
         ${ways()}
       </div>
-      ${wayBack(raffle)}`;
+      ${wayBack(raffle)}${privateSharing("The names")}`;
 }
 
 const lastDraw = () =>

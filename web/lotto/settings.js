@@ -20,7 +20,9 @@ export const DRUMS = [
 ];
 // A test of past draws has no line.
 const OF_A_LINE = ["picked", "rounds"];
-const PRICES = ["prize", "price", "jackpot"];
+export const PRICES = ["price", "jackpot", "prize"];
+export const DEDUCTIONS = ["cash", "tax", "tax_over", "sold"];
+export const AMOUNTS = [...PRICES, ...DEDUCTIONS];
 
 /** A view for real lotteries opens on Powerball, and has no plain lotto. @param {keyof Replies} command */
 export function gameOf(command, params = link.params) {
@@ -68,15 +70,19 @@ export function lottoRequest(command, overrides) {
   return request;
 }
 
-/** @param {Form} form @param {keyof Replies} command */
-export function gameFields(form, command) {
-  const game = gameOf(command, formSettings());
+/** @param {Form} form @param {keyof Replies} command @param {{wide?: boolean}} [look] */
+export function gameMenu(form, command, look) {
   const options = catalogue.commands[command];
   const choices = options.game.choices?.filter(
     ([key]) => key !== "plain" || "with_replacement" in options,
   );
   const set = (/** @type {string} */ value) => form.change(settingsOnChoosing(value));
-  const shown = drumsOf(game, formSettings()).filter(
+  return form.field("game", { value: gameOf(command, formSettings()), choices, set, ...look });
+}
+
+/** @param {Form} form @param {keyof Replies} command */
+export function drumFields(form, command) {
+  const shown = drumsOf(gameOf(command, formSettings()), formSettings()).filter(
     (name) => command !== "lotto history" || !OF_A_LINE.includes(name),
   );
   /** @type {Record<string, Parameters<Form["field"]>[1]>} */
@@ -88,8 +94,25 @@ export function gameFields(form, command) {
     extra_drawn: { label: setting("extra") === "bonus" ? "Bonus balls" : "Drawn from it" },
     with_replacement: { wide: true },
   };
-  return fields(
-    form.field("game", { value: game, choices, set }),
-    shown.map((name) => form.field(name, custom[name])),
-  );
+  return shown.map((name) => form.field(name, custom[name]));
+}
+
+/** @param {Form} form @param {keyof Replies} command */
+export const gameFields = (form, command) =>
+  fields(gameMenu(form, command), drumFields(form, command));
+
+/**
+ * The settings that a lotto view keeps as it was left, whatever the present view has.
+ * @param {keyof Replies} from the present view's command
+ * @param {keyof Replies} to the other view's @param {URLSearchParams} left and its address
+ */
+export function lottoSettingsKept(from, to, left) {
+  if (!to.startsWith("lotto ")) return [];
+  const [game, there] = [gameOf(from), catalogue.commands[to]];
+  // Plain lotto has nothing to say to a view of real lotteries.
+  if (game === "plain" && !("with_replacement" in there)) return Object.keys(there);
+  if (game !== gameOf(to, left)) return [];
+  // Only another what-if may replace amounts. A game or a pool can fill the gaps in them.
+  const isWhatIf = "cash" in catalogue.commands[from];
+  return ["game", ...(isWhatIf ? [] : AMOUNTS.filter((name) => left.has(name)))];
 }

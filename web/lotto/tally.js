@@ -1,10 +1,18 @@
 // What the player's line has matched, cost and won.
 
 import { html, nothing } from "lit-html";
-import { cash, count, number, oneIn } from "../shell/ui/format.js";
-import { chances, table, words } from "../shell/ui/table.js";
+import { cash, count, number, oneIn, shareOf } from "../shell/ui/format.js";
+import { fold } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
+import { chances, minor, table, words } from "../shell/ui/table.js";
+import { LUCK_CHART, luckChart, luckText, prizeLuck } from "./luck.js";
+import { gameOf } from "./settings.js";
 
 const UNKNOWN = "Unknown";
+
+/** Plain lotto has no prizes, so any match there is just a hit. */
+const hasPrizes = () => gameOf("lotto draw") !== "plain";
+const winName = () => (hasPrizes() ? "prize" : "hit");
 
 /** @param {number | null | undefined} amount @param {DrawReply} game */
 const money = (amount, game) =>
@@ -28,10 +36,11 @@ function prizeText({ prize, multiplier }, game) {
 }
 
 /** A draw's wins in a few words, for a table. @param {RoundResult[]} results @param {DrawReply} game */
-export const winsText = (results, game) =>
-  results
-    .flatMap((result) => (result.tier ? [`Match ${result.tier}, ${prizeText(result, game)}`] : []))
-    .join("; ") || "No prize";
+export function winsText(results, game) {
+  const wins = results.filter((result) => result.tier);
+  if (!hasPrizes()) return wins.length ? `Match ${wins[0].tier}` : "No match";
+  return wins.map((win) => `Match ${win.tier}, ${prizeText(win, game)}`).join("; ") || "No prize";
+}
 
 /** The latest draw's best result, with its chance. @param {RoundResult[]} results @param {DrawReply} game */
 export function verdictText(results, game) {
@@ -48,9 +57,12 @@ export function verdictText(results, game) {
     ].filter(Boolean);
     return `You matched ${parts.join(" and ")}${where}: no prize.`;
   }
+  if (!hasPrizes())
+    return `You matched ${count(matchCount(result), "number")}, as happens in ${shareOf(tier.chance.value, "draws")}.`;
   const others = results.filter((other) => other.tier).length - 1;
   const more = others ? ` ${count(others, "other round")} won too.` : "";
-  return `Match ${tier.name}${where} (${oneIn(tier.chance.value)}): ${prizeText(result, game)}.${more}`;
+  const often = oneIn(tier.chance.value).replace(/%$/, "% chance");
+  return `Match ${tier.name}${where} (${often}): ${prizeText(result, game)}.${more}`;
 }
 
 /** @param {DrawReply | undefined} game */
@@ -61,10 +73,15 @@ export function tally(game) {
   /** @param {string} label @param {unknown} value */
   const row = (label, value) => html`<div><dt>${label}</dt><dd>${value ?? "–"}</dd></div>`;
   const aside = unknown && html`<small>${played?.won ? "and " : ""}${unknown}</small>`;
+  const outcome = hasPrizes()
+    ? [
+        row("Spent", played && money(played.spent, played)),
+        row("Won", played && html`${money(played.won, played)}${aside}`),
+      ]
+    : [row("Hits", played && number(played.wins ?? 0))];
   return html`<dl class="lotto-tally">
     ${row("Played", played && count(played.lines ?? 0, "draw"))}
-    ${row("Spent", played && money(played.spent, played))}
-    ${row("Won", played && html`${money(played.won, played)}${aside}`)}
+    ${outcome}
     ${row("Best", best && `Match ${best.name}`)}
   </dl>`;
 }
@@ -72,31 +89,56 @@ export function tally(game) {
 /** @param {DrawReply} game */
 export const tallyLacksAmounts = (game) => Boolean(game.lines) && typeof game.net !== "number";
 
-/** @param {DrawReply} game */
-function balanceText(game) {
-  const wins = `You won ${count(game.wins ?? 0, "prize")} in ${count(game.lines ?? 0, "draw")}`;
-  if (typeof game.net !== "number") return `${wins}.`;
-  if (!game.net) return `${wins}, and are even.`;
-  return `${wins}, and are ${money(Math.abs(game.net), game)} ${game.net < 0 ? "down" : "up"}.`;
+/** @param {DrawReply | undefined} game */
+export const lineLuck = (game) => (game?.luck ? prizeLuck(game.luck, "lines", winName()) : nothing);
+
+/** Such as "$164 down", if every amount is known. @param {DrawReply} game */
+function balance(game) {
+  if (typeof game.net !== "number") return "";
+  return game.net ? `${money(Math.abs(game.net), game)} ${game.net < 0 ? "down" : "up"}` : "even";
+}
+
+/** The felt has the luck already, so only what is shared repeats it.
+ * @param {DrawReply} game @param {PrizeLuck} luck */
+function lineAnswer(game, luck) {
+  const [draws, net] = [count(game.lines ?? 0, "draw"), balance(game)];
+  const wins = `${count(luck.prizes, winName())} in ${draws}`;
+  const outcome = hasPrizes()
+    ? `You won ${wins}${net && `, and are ${net}`}.`
+    : `You had a hit, of one number or more, in ${number(luck.prizes)} of ${draws}.`;
+  declareResult({
+    title: `${game.game}: ${wins}${net && `, ${net}`}`,
+    sentence: `${outcome} ${luckText(luck, "lines", winName())}`,
+    chart: LUCK_CHART,
+  });
+  return html`<p class="answer">${outcome}</p>`;
 }
 
 /** The wins in each tier, beside the number that chance gives on average. @param {DrawReply} game */
-export function winsByTier(game) {
-  if (!game.lines || !game.tiers) return nothing;
-  return html`<p class="answer">${balanceText(game)}</p>
-    ${table("Your wins", game.tiers, [
-      words("Match", (tier) => tier.name),
-      { head: "Wins", value: (tier) => tier.wins },
-      {
-        head: "On average",
-        value: (tier) => tier.expected,
-        show: ({ expected }) => (expected > 0 && expected < 0.01 ? "<0.01" : number(expected)),
-      },
-      {
-        head: "Won",
-        value: (tier) => (tier.wins ? (tier.won ?? UNKNOWN) : undefined),
-        show: (tier) => (tier.wins ? money(tier.won, game) : "–"),
-      },
-      chances(game.format.rounds > 1 ? "Chance a round" : "Chance", (tier) => tier.chance),
-    ])}`;
+function winsByTier(game) {
+  /** @type {import("../shell/ui/table.js").Column<TierTally>} */
+  const won = {
+    head: "Won",
+    value: (tier) => (tier.wins ? (tier.won ?? UNKNOWN) : undefined),
+    show: (tier) => (tier.wins && hasPrizes() ? money(tier.won, game) : "–"),
+  };
+  return table("Your wins", game.tiers ?? [], [
+    words("Match", (tier) => tier.name),
+    { head: "Wins", value: (tier) => tier.wins },
+    {
+      head: "On average",
+      value: (tier) => tier.expected,
+      show: ({ expected }) => (expected > 0 && expected < 0.01 ? "<0.01" : number(expected)),
+    },
+    won,
+    minor(chances(game.format.rounds > 1 ? "Chance a round" : "Chance", (tier) => tier.chance)),
+  ]);
+}
+
+/** @param {DrawReply} game */
+export function lineSoFar(game) {
+  if (!game.luck) return nothing;
+  return html`${lineAnswer(game, game.luck)}
+    ${luckChart(game, hasPrizes() ? "Prizes" : "Hits")}
+    ${fold("Your wins, beside the average", winsByTier(game))}`;
 }

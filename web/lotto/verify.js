@@ -7,10 +7,12 @@ import { Work } from "../shell/store/work.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count } from "../shell/ui/format.js";
 import { sizeOf } from "../shell/ui/input.js";
-import { answerCard, card, column, notes } from "../shell/ui/panels.js";
+import { answerCard, card, column, fold, notes } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
 import { NOTHING_UPLOADED, Upload } from "../shell/ui/upload.js";
 import { entryList } from "./entry-list.js";
 import { picksTable } from "./picks.js";
+import { privateSharing } from "./private-sharing.js";
 import { sourceReadings } from "./public-numbers.js";
 
 const PATH = "/lotto/verify";
@@ -33,11 +35,22 @@ record.takeOverOldText(PATH);
 function result(verdict) {
   const { verified, checks, picks, basis, entries, one_each: oneEach } = verdict;
   const absences = picks.filter((it) => it.status === "absent").length;
-  const claims = `The record also says: ${oneEach ? "one prize a person" : "a person may win more than once"}, and ${count(absences, "absent winner")}. Compare these and the prizes with what was announced.`;
-  return html`<p class="answer" role="status">${verified ? `Verified: these are the winners from ${count(entries, "entry", "entries")}.` : "Not verified: this record does not hold up."}</p>
-    <ul class="checks">${checks.map((it) => html`<li class=${it.passed ? "" : "error"}>${it.passed ? "✓ Passed" : "✗ Failed"}: ${it.check}</li>`)}</ul>
+  const claims = `The record also says: ${oneEach ? "one prize a person" : "a person may win more than once"}, and ${absences ? count(absences, "absent winner") : "no winner was absent"}. Compare these and the prizes with what was announced.`;
+  const size = count(entries, "entry", "entries");
+  const sentence = verified
+    ? `Verified: repeating the draw gives the same winners from ${size}.`
+    : "Not verified: this record does not hold up.";
+  declareResult({
+    title: `A raffle of ${size}: ${verified ? "" : "not "}verified`,
+    sentence,
+    chart: "",
+  });
+  const list = html`<ul class="checks">${checks.map(({ passed, check }) => html`<li class=${passed ? "" : "error"}>${passed ? "✓ Passed" : "✗ Failed"}: ${check}</li>`)}</ul>`;
+  return html`<p class="answer" role="status">${sentence}</p>
+    ${fold("What was checked", list, !verified)}
     ${sourceReadings(verdict.sources, verdict.notes)}
-    ${verified ? html`${picksTable(picks)}${notes([basis, claims])}` : nothing}`;
+    ${verified ? html`${picksTable(picks)}${notes([basis, claims])}` : nothing}
+    ${privateSharing("The names")}`;
 }
 
 export function verifyView() {
@@ -65,6 +78,11 @@ export function verifyView() {
   return column(
     input,
     query && !query.error ? answerCard("The verdict", query, result) : form.problem(),
-    query?.current?.verified ? card("The list", entryList(query.current.entrants)) : nothing,
+    query?.current?.verified
+      ? card(
+          "The list",
+          fold("Find a name, or download the list", entryList(query.current.entrants)),
+        )
+      : nothing,
   );
 }

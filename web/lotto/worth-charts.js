@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { chart, look } from "../shell/ui/chart.js";
 import { cash } from "../shell/ui/format.js";
-import { card, notes } from "../shell/ui/panels.js";
+import { notes } from "../shell/ui/panels.js";
 import { table } from "../shell/ui/table.js";
 
 /** @typedef {Replies["lotto worth"]} Worth */
@@ -38,7 +38,8 @@ const amounts = ({ format }, head, value) => ({
 });
 
 /** @param {Worth} worth */
-function byJackpot(worth) {
+export function jackpotChart(worth) {
+  if (!worth.by_jackpot.length) return nothing;
   const [title, rows, label] = ["Worth by jackpot", worth.by_jackpot, worthLabel(worth)];
   const points = rows.map((row) => ({ x: row.jackpot, y: row.mean_return }));
   const advertised = rows.map((row) => ({ x: row.jackpot, y: row.advertised }));
@@ -55,11 +56,13 @@ function byJackpot(worth) {
   ]);
   const axes = { x: withUnit(worth, "Advertised jackpot"), y: withUnit(worth, "A line") };
   const rule = { x: worth.tiers[0].prize ?? undefined };
-  return chart([worth], { title, ...axes, series, rule }, numbers);
+  const caution =
+    "The lines sold are held fixed here. A larger jackpot sells more, and so is shared more often.";
+  return html`${chart([worth], { title, ...axes, series, rule }, numbers)}${notes([caution])}`;
 }
 
 /** @param {Worth} worth */
-function bySales(worth) {
+export function salesChart(worth) {
   const [title, rows, label] = ["Worth by lines sold", worth.by_sold, worthLabel(worth)];
   const points = rows.map((row) => ({ x: row.sold, y: row.mean_return }));
   // A price far above the curve would flatten it.
@@ -72,15 +75,4 @@ function bySales(worth) {
   ]);
   const axes = { x: "Other lines sold", y: withUnit(worth, "A line") };
   return chart([worth], { title, ...axes, series }, numbers);
-}
-
-/** @param {Worth} worth */
-export function worthCharts(worth) {
-  if (!worth.by_jackpot.length) return nothing;
-  return card(
-    "What changes its worth",
-    html`${byJackpot(worth)}
-      ${notes(["The lines sold are held fixed here. A larger jackpot sells more, and so is shared more often."])}
-      ${worth.by_sold.length ? bySales(worth) : nothing}`,
-  );
 }

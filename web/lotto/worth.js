@@ -2,11 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { ask } from "../shell/engine/query.js";
-import { Form } from "../shell/ui/form.js";
+import { Form, fields } from "../shell/ui/form.js";
 import { cash, fixed, oneIn } from "../shell/ui/format.js";
-import { answerCard, card, layout, meanStat, method, notes, stats } from "../shell/ui/panels.js";
-import { copyLink } from "../shell/ui/share.js";
-import { chances, table, words } from "../shell/ui/table.js";
+import {
+  answerCard,
+  card,
+  fold,
+  layout,
+  meanStat,
+  method,
+  notes,
+  stats,
+} from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
+import { shareButtons } from "../shell/ui/share.js";
+import { chances, minor, table, words } from "../shell/ui/table.js";
 import {
   amountPanels,
   exampleNote,
@@ -15,8 +25,8 @@ import {
   requestWithExample,
   whatIsMissing,
 } from "./prizes.js";
-import { gameFields } from "./settings.js";
-import { worthCharts } from "./worth-charts.js";
+import { drumFields, gameMenu } from "./settings.js";
+import { jackpotChart, salesChart } from "./worth-charts.js";
 
 /** @typedef {Replies["lotto worth"]} Worth */
 
@@ -65,41 +75,59 @@ function breakEvenSentence(worth) {
   return `It breaks even at ${which}${cash(even.value, format.currency)}.`;
 }
 
-/** @param {Worth} worth */
-function answer(worth) {
-  const money = (/** @type {number} */ value) => cash(value, worth.format.currency);
-  return html`<p class="answer">${returnSentence(worth)} ${breakEvenSentence(worth)}</p>
-    ${notes([whatIsMissing(worth, worth.price !== undefined), exampleNote("lotto worth")])}
-    ${table("The way down", worth.steps, [
-      words("Step", (row) => STEPS[row.step]),
-      {
-        head: "Jackpot",
-        value: (row) => row.jackpot ?? undefined,
-        show: (row) => (row.jackpot === null ? "unknown" : money(row.jackpot)),
-      },
-      {
-        head: worth.unknown.length ? "Worth, at least" : "Worth",
-        value: (row) => row.mean_return,
-        show: (row) => money(row.mean_return),
-      },
-    ])}`;
+/** @param {Worth} worth @returns {import("../shell/ui/result.js").Result} */
+function worthResult(worth) {
+  const amount = cash(worth.mean_return.value, worth.format.currency);
+  const verdict = hasReturn(worth)
+    ? `is worth ${worth.unknown.length ? "at least " : ""}${amount}`
+    : `has a ${oneIn(worth.any_prize.value)} chance of a prize`;
+  return {
+    title: `${lineInWords(worth)} ${verdict}`,
+    sentence: `${returnSentence(worth)} ${breakEvenSentence(worth)}`.trim(),
+    method: worth.method,
+  };
 }
 
 /** @param {Worth} worth */
-function details(worth) {
+const show = (worth) =>
+  html`${answer(worthResult(worth))}${method(worth)}
+    ${notes([whatIsMissing(worth, worth.price !== undefined), exampleNote("lotto worth")])}
+    ${jackpotChart(worth)}`;
+
+/** @param {Worth} worth */
+function wayDown(worth) {
+  const money = (/** @type {number} */ value) => cash(value, worth.format.currency);
+  return table("The way down", worth.steps, [
+    words("Step", (row) => STEPS[row.step]),
+    {
+      head: "Jackpot",
+      value: (row) => row.jackpot ?? undefined,
+      show: (row) => (row.jackpot === null ? "unknown" : money(row.jackpot)),
+    },
+    {
+      head: worth.unknown.length ? "Worth, at least" : "Worth",
+      value: (row) => row.mean_return,
+      show: (row) => money(row.mean_return),
+    },
+  ]);
+}
+
+/** @param {Worth} worth */
+function tierByTier(worth) {
   const { mean_return: mean, mean_loss: loss, format, unknown } = worth;
   const money = (/** @type {number} */ value) => cash(value, format.currency);
   const [atLeast, atMost] = unknown.length ? [", at least", ", at most"] : ["", ""];
   const means = [
-    meanStat(`Mean return${atLeast}`, mean, money),
-    ...(loss ? [meanStat(`Mean loss${atMost}`, loss, money)] : []),
+    meanStat(`Average return${atLeast}`, mean, money),
+    ...(loss ? [meanStat(`Average loss${atMost}`, loss, money)] : []),
   ];
   return html`${hasReturn(worth) ? stats(means) : nothing}
     ${table("Where the return comes from", worth.tiers, [
       words("Matches", (tier) => tier.name),
-      chances(worth.rounds > 1 ? "Chance a round" : "Chance", (tier) => tier.chance),
+      minor(chances(worth.rounds > 1 ? "Chance a round" : "Chance", (tier) => tier.chance)),
       {
         head: "Prize",
+        minor: true,
         value: (tier) => tier.prize ?? undefined,
         show: ({ prize }) => (prize === null ? "unknown" : money(prize)),
       },
@@ -108,9 +136,18 @@ function details(worth) {
         value: (tier) => tier.returns ?? undefined,
         show: ({ returns }) => (returns === null ? "–" : format.currency + fixed(returns, 4)),
       },
-    ])}
-    ${notes([worth.leaves_out, ...worth.notices])}${method(worth)}`;
+    ])}`;
 }
+
+/** @param {Worth} worth */
+const details = (worth) =>
+  card(
+    "Behind the figure",
+    html`${worth.steps.length ? fold("What comes off the jackpot", wayDown(worth)) : nothing}
+      ${fold("What each prize adds", tierByTier(worth))}
+      ${worth.by_sold.length ? fold("What sharing the jackpot costs", salesChart(worth)) : nothing}
+      ${notes([worth.leaves_out, ...worth.notices])}`,
+  );
 
 export function worthView() {
   followPrizes("lotto worth");
@@ -118,11 +155,13 @@ export function worthView() {
   const known = ask("lotto worth", knownPrizesRequest(), "known");
   const form = new Form("lotto worth", [query]);
   const amounts = amountPanels(form, "lotto worth", known.reply);
-  const settings = html`${gameFields(form, "lotto worth")}${amounts.fixed}<div class="buttons">${copyLink()}</div>`;
-  const worth = query.reply;
+  const main = fields(gameMenu(form, "lotto worth", { wide: false }), amounts.jackpot);
+  const settings = html`${fields(drumFields(form, "lotto worth"), amounts.price)}
+    ${amounts.asked}${amounts.deductions}${amounts.fixed}${shareButtons()}`;
   return layout(
-    [answerCard("What is my ticket worth?", query, answer, form.problem()), amounts.asked],
+    answerCard("A ticket’s worth", query, show, form.problem()),
     settings,
-    worth ? [worthCharts(worth), card("Tier by tier", details(worth))] : nothing,
+    query.reply && details(query.reply),
+    { main },
   );
 }
