@@ -6,6 +6,7 @@ import { fairnessView } from "../../lotto/fairness.js";
 import { lifetimeView } from "../../lotto/lifetime.js";
 import { lottoOddsView } from "../../lotto/odds.js";
 import { raffleView } from "../../lotto/raffle.js";
+import { lottoSettingsKept } from "../../lotto/settings.js";
 import { verifyView } from "../../lotto/verify.js";
 import { worthView } from "../../lotto/worth.js";
 import { builderView } from "../../plans/builder.js";
@@ -123,11 +124,13 @@ export function linkTo([path, , , command]) {
       inEditor || ([path, link.path].includes(BUILDER) && !isPlan(param("system")));
     // Recorded spins bring their own wheel and length.
     const inReplay = [path, link.path].includes(REPLAY);
+    const kept = lottoSettingsKept(route[3], command, params);
     for (const name of Object.keys(there)) {
       const values = link.params.getAll(name);
       const shared =
         here[name]?.repeats === there[name].repeats &&
         !PRIVATE.includes(name) &&
+        !kept.includes(name) &&
         !(name === "system" && keepsSystem) &&
         !(["wheel", "spins"].includes(name) && inReplay);
       if (!shared || `${values}` === `${params.getAll(name)}`) continue;
