@@ -17,7 +17,7 @@ const averageText = (mean) =>
 
 /** What was counted, since one big prize ranks below two small ones. @param {PrizeLuck} luck @param {string} win */
 const countText = ({ prizes, mean_prizes: mean }, win) =>
-  `Counting ${win}s: ${number(prizes)}, against an average of ${averageText(mean)}.`;
+  `Counting ${win}s: ${number(prizes)}, and on average ${averageText(mean)}.`;
 
 /** @param {PrizeLuck} luck @param {string} things */
 function bestText({ best }, things) {
