@@ -38,7 +38,7 @@ def test_odds_worth_and_a_lifetime(site):
     )
     site.page.get_by_text("How evenly the balls came up").click()
     expect(site.page.get_by_role("img", name="Chart: How often each ball came up")).to_be_visible()
-    site.tab("Ticket’s worth")
+    site.tab("Worth")
     site.fill(cash="", tax="", sold="")
     site.page.get_by_text("Fixed prizes").click()
     expect(site.answer).to_contain_text(
@@ -54,7 +54,7 @@ def test_odds_worth_and_a_lifetime(site):
         f"spend $26,000 on 5,200 lines and win back ${life['won']:,}"
     )
     expect(site.page.locator(".prize-luck")).to_contain_text(
-        f"Counting prizes: {life['luck']['prizes']},"
+        f"That is {life['luck']['prizes']} prizes,"
     )
     expect(site.page).to_have_title(
         f"50 years of Mega Millions: $26,000 spent, ${life['won']:,} won · Long Odds"

@@ -14,7 +14,7 @@ def test_examples_give_way_to_links_and_to_remembered_amounts(phone):
     # A game under way has no such amounts, and must not take them away.
     for game in ("seed=1", "seed=2&game=powerball&jackpot=5"):
         site.open(f"/lotto?v=1&{game}").click("Draw")
-        site.tab("Ticket’s worth")
+        site.tab("Worth")
         expect(site.answer).to_contain_text("returns $1.61")
     site.page.evaluate("scrollTo(0, 0)")
     for part in (site.page.locator("#jackpot"), site.answer):

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { chart, look } from "../shell/ui/chart.js";
-import { number, percent, shareOf } from "../shell/ui/format.js";
+import { count, number, percent, shareOf } from "../shell/ui/format.js";
 import { luckLine, luckSentence } from "../shell/ui/luck.js";
 import { table, words } from "../shell/ui/table.js";
 
@@ -17,7 +17,7 @@ const averageText = (mean) =>
 
 /** What was counted, since one big prize ranks below two small ones. @param {PrizeLuck} luck @param {string} win */
 const countText = ({ prizes, mean_prizes: mean }, win) =>
-  `Counting ${win}s: ${number(prizes)}, and on average ${averageText(mean)}.`;
+  `That is ${count(prizes, win)}, where the average is ${averageText(mean)}.`;
 
 /** @param {PrizeLuck} luck @param {string} things */
 function bestText({ best }, things) {

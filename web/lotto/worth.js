@@ -143,7 +143,7 @@ function tierByTier(worth) {
 const details = (worth) =>
   card(
     "Behind the figure",
-    html`${worth.steps.length ? fold("What comes off the jackpot", wayDown(worth)) : nothing}
+    html`${worth.steps.length ? wayDown(worth) : nothing}
       ${fold("What each prize adds", tierByTier(worth))}
       ${worth.by_sold.length ? fold("What sharing the jackpot costs", salesChart(worth)) : nothing}
       ${notes([worth.leaves_out, ...worth.notices])}`,

@@ -79,7 +79,7 @@ export const GAMES = [
       ["/lotto", "Play", drawView, "lotto draw"],
       ["/lotto/odds", "Odds", lottoOddsView, "lotto odds"],
       ["/lotto/check", "Check tickets", checkView, "lotto check"],
-      ["/lotto/worth", "Ticket’s worth", worthView, "lotto worth"],
+      ["/lotto/worth", "Worth", worthView, "lotto worth"],
       ["/lotto/raffle", "Raffle", raffleView],
       ["/lotto/lifetime", "A lifetime", lifetimeView, "lotto lifetime"],
       ["/lotto/history", "Is it fair?", fairnessView, "lotto history"],

@@ -93,8 +93,10 @@ function drawFrame(pen, height, method) {
   pen.fillText("Long Odds", MARGIN, 34);
   pen.font = `13px ${token("--sans")}`;
   pen.fillStyle = token("--muted");
-  const how = method ? `${capital(method)}: ${METHODS[method]}. ` : "";
-  pen.fillText(`${how}Play money only.`, MARGIN, height - 18, INSIDE);
+  const how = method
+    ? `${capital(method)}: ${METHODS[method]}.`
+    : "Games of chance, with their exact odds.";
+  pen.fillText(how, MARGIN, height - 18, INSIDE);
 }
 
 export async function savePicture() {
