@@ -192,6 +192,18 @@ type DiceOdds = {
   scores: Record<string, Figure>;
   notes: string[];
 };
+type DiceOddsReply = {
+  strategy: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
+  qualify: Figure;
+  mean: Figure;
+  scores: Record<string, Figure>;
+  notes: string[];
+  luck: Record<string, ScoreLuck>;
+};
 type DicePlayReply = {
   throws: ThrowReply[];
   score: number;
@@ -449,6 +461,7 @@ type MatchTurn = {
   over: boolean;
   by_hand: boolean;
   player: number;
+  throws_allowed: number;
 };
 type MemberPart = { name: string; shares: number; amount: number | null };
 type MenuEntry = { label: string; rule: string; settings: string[] };
@@ -640,6 +653,7 @@ type ReviewedDecision = {
 };
 type RoundResult = { matched: Draw; tier?: string; prize?: number; multiplier?: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
+type ScoreLuck = { worse: Figure; equal: Figure; better: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
 type SessionSummary = {
   system: string;
@@ -1403,7 +1417,7 @@ interface Requests {
 interface Replies {
   "scc play": DicePlayReply;
   "scc match": MatchReply;
-  "scc odds": DiceOdds;
+  "scc odds": DiceOddsReply;
   "scc simulate": DiceOdds;
   "scc shortfall": Shortfall;
   "scc advise": Advice;

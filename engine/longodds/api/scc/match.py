@@ -84,6 +84,8 @@ class LegReply(NamedTuple):
 class MatchTurn(NamedTuple):
     turn: Inline[TurnReply]
     player: int
+    # Under a cap, it may be fewer than the house rules give.
+    throws_allowed: int
 
 
 class MatchReply(NamedTuple):
@@ -159,7 +161,7 @@ def _match(request: MatchRequest) -> Job[MatchReply]:
             for entrant, wins, balance in zip(entrants, sheet.wins, balances, strict=True)
         ],
         legs=[_leg_reply(leg) for leg in sheet.legs],
-        turn=MatchTurn(turn_reply(match.turn), match.thrower),
+        turn=MatchTurn(turn_reply(match.turn), match.thrower, match.seat.throws),
         refused=refused,
         up=match.up,
         to_beat=max(leg.scores) if leg.scores and not leg.over else None,

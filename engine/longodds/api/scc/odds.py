@@ -1,11 +1,16 @@
 """A dice strategy's odds: solved, simulated, and held against best play."""
 
-from ...probability.work import Job
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ...probability.work import Job, converted
+from ...scc.analysis.luck import ScoreLuck, luck_by_score
 from ...scc.analysis.odds import odds, simulate
 from ...scc.analysis.results import DiceOdds, Shortfall
 from ...scc.analysis.shortfall import shortfall
 from ...scc.settings import DiceOddsSettings, DiceSimulationSettings, TurnSettings
 from ..operation import Operation
+from ..replies import Inline
 from .settings import StrategyRequest
 
 
@@ -21,9 +26,18 @@ class ShortfallRequest(StrategyRequest, TurnSettings):
     pass
 
 
-def _odds(request: DiceOddsRequest) -> Job[DiceOdds]:
+class DiceOddsReply(NamedTuple):
+    odds: Inline[DiceOdds]
+    # How lucky each score is.
+    luck: Mapping[int, ScoreLuck]
+
+
+def _odds(request: DiceOddsRequest) -> Job[DiceOddsReply]:
     """A strategy's chance to qualify, its average score and the chance of each score."""
-    return odds.steps(request.chosen(), **request.keywords(DiceOddsSettings))
+    return converted(
+        odds.steps(request.chosen(), **request.keywords(DiceOddsSettings)),
+        lambda found: DiceOddsReply(found, luck_by_score(found.scores, request.dice)),
+    )
 
 
 def _simulate(request: DiceSimulationRequest) -> Job[DiceOdds]:

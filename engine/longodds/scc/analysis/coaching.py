@@ -57,8 +57,8 @@ def assumptions(aim: Aim) -> str:
     if aim != "win":
         return ""
     return (
-        "Worths are for one round, with best play by those still to throw; a tie of k "
-        "players is worth 1/k."
+        "The chances are for one round, with best play by those still to throw. "
+        "Players who tie share the win equally."
     )
 
 
