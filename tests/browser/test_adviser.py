@@ -18,7 +18,7 @@ def tap_in(site, *faces):
 def test_the_advice_is_for_the_dice_on_show(site):
     site.open("/scc/advise?v=1&dice=4")
     assert shown_dice(site) == [6, 5, 4, 4]
-    expect(site.status).to_have_text("Keep 6 5 4 and throw 1 die: you score 4.250 on average.")
+    expect(site.status).to_have_text("Keep 6 5 4 and throw 1 die: you score 4.25 on average.")
     site.fill(dice=6)
     expect(site.status).to_have_text("Tap in 1 more die.")
     expect(site.page.get_by_role("table")).to_have_count(0)
@@ -53,13 +53,21 @@ def test_a_turn_on_a_phone(phone):
     assert shown_dice(phone) == [6, 5, 0, 0, 0]
     tap_in(phone, 4, 4, 1)
     phone.reload()
-    expect(phone.status).to_have_text("Keep 6 5 4 4 and throw 1 die: you score 7.500 on average.")
+    expect(phone.status).to_have_text("Keep 6 5 4 4 and throw 1 die: you score 7.50 on average.")
     phone.click("New turn", "New turn")
     assert shown_dice(phone) == [0] * 5
     expect(phone.page.locator("#throws_left")).to_have_value("2")
     phone.page.go_back()
     phone.settle()
     assert shown_dice(phone) == [6, 5, 4, 4, 1]
+
+    phone.tab("Strategy card")
+    step = phone.page.get_by_text("Stand on 7 or more.").locator("visible=true")
+    expect(step).to_have_count(0)
+    phone.page.locator("summary", has_text="To score 7 or more").click()
+    expect(step).to_have_count(1)
+    phone.page.emulate_media(media="print")
+    expect(phone.page.get_by_role("heading", name="To score 12 or more")).to_be_visible()
 
 
 def test_the_strategy_card_gives_instructions_and_prints_on_one_page(site):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from ..helpers import ask, own
 from .conftest import PHONE, visit
 from .test_own_code import write
-from .test_scc import shown_dice
+from .test_scc import luck_shares, shown_dice
 
 TWO_PEOPLE = "/scc/match?v=1&player=person:&player=person:"
 STRATEGY = """from longodds.scc import ShipCaptainCrew
@@ -95,6 +95,11 @@ def test_keeping_score_of_real_dice_for_a_pot(phone):
     phone.click("Start the match")
     page.wait_for_timeout(500)
     double_tap(phone, "Score 9")
+    less, same, _ = luck_shares(9, strategy="best")
+    expect(page.locator(".match-luck")).to_have_text(
+        f"That 9 is better than {less} of turns played for the best average, "
+        f"and the same as {same}."
+    )
     score(phone, 5, 12)
     press(phone, "Undo")
     score(phone, 0)
@@ -123,6 +128,29 @@ def test_keeping_score_of_real_dice_for_a_pot(phone):
     ]
     assert [row["Round 2"] for row in phone.csv("Scoreboard")] == ["9", "4", "0"]
     assert page.locator("main").evaluate("it => it.scrollWidth") == PHONE["width"]
+    expect(page).to_have_title("Ship, Captain, Crew: won by 2 rounds to 1 · Long Odds")
+
+    # Under a cap, the second player's one throw is held against turns of one throw.
+    phone.open(TWO_PEOPLE + "&seed=1&cap=1&moves=.11111fsn.65422f")
+    less, same, _ = luck_shares(4, strategy="best", throws=1)
+    expect(page.locator(".match-luck")).to_contain_text(f"That 4 is better than {less} of turns")
+
+    crowd = "".join(f"&player=person:Christopher {seat}" for seat in range(20))
+    scores = ("." + "e.".join(["12", *"2345" * 5][:20]) + "e") * 29
+    phone.open(f"/scc/match?v=1&seed=1&rounds=50&ante=2.5&real=scores{crowd}&moves={scores}")
+    board = page.get_by_role("table", name="Scoreboard")
+    headings = ["Player", "Won", "Balance", "Round 29", "Round 30"]
+    expect(board.get_by_role("columnheader")).to_have_text(headings)
+    phone.assert_tables_fit()
+    expect(page.locator(".scoreboard fitted-table")).to_have_attribute("data-fit", "whole")
+    press(phone, "Earlier rounds")
+    expect(board.get_by_role("columnheader").last).to_have_text("Round 28")
+    assert list(phone.csv("Scoreboard")[0]) == [
+        "Player",
+        "Rounds won",
+        "Balance",
+        *(f"Round {number}" for number in range(1, 31)),
+    ]
 
 
 def test_a_bot_throws_first_and_its_match_outlives_an_edit_and_needs_its_code(phone, browser):

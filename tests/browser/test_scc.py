@@ -12,6 +12,13 @@ def shown_dice(site):
     )
 
 
+def luck_shares(score, **rules):
+    """The whole percentages of turns that score less, the same and more."""
+    scores = {int(key): it["value"] for key, it in ask("scc odds", **rules)["scores"].items()}
+    less = sum(chance for other, chance in scores.items() if other < score)
+    return [f"{share:.0%}" for share in (less, scores[score], 1 - less - scores[score])]
+
+
 def test_playing_by_keyboard_matches_cpython_and_survives_reload_and_back(site):
     site.open("/")
     site.page.get_by_role("link", name="Ship, Captain, Crew").click()
@@ -30,6 +37,10 @@ def test_playing_by_keyboard_matches_cpython_and_survives_reload_and_back(site):
         it or "cargo" * (not turn["needs"]) for it in turn["roles"]
     ]
     expect(site.status).to_contain_text(f"score is {turn['score']}")
+    expect(site.page).to_have_title(re.compile(f"^I scored {turn['score']} at Ship"))
+    expect(site.page.locator(".luck p")).to_have_text(
+        "Worse than 54% of turns with best play, and the same as 46%."
+    )
     site.reload()
     assert shown_dice(site) == turn["dice"]
     site.click("New game")
@@ -48,6 +59,18 @@ def test_watching_a_strategy_with_fast_clicks(site):
     assert [int(row["Score"]) for row in site.csv("Scores")] == turn["scores"]
     expect(site.page).to_have_url(re.compile("moves=t{300}$"))
 
+    site.open("/scc?v=1&seed=5&strategy=simple&dice=6&throws=2&cargo=both&moves=t")
+    rules = {"strategy": "simple", "dice": 6, "throws": 2, "cargo": "both"}
+    expect(site.page.locator(".luck")).to_have_count(0)
+    places = [site.button(name).bounding_box() for name in ("Throw", "Coach")]
+    site.click("Throw")
+    score = ask("scc play", seed=5, moves="tt", **rules)["score"]
+    less, same, _ = luck_shares(score, **rules)
+    expect(site.page.locator(".luck p")).to_have_text(
+        f"Better than {less} of turns by “Simple”, and the same as {same}."
+    )
+    assert [site.button(name).bounding_box() for name in ("Throw", "Coach")] == places
+
 
 @pytest.mark.parametrize("device", ["site", "phone"])
 def test_the_adviser(device, request):
@@ -60,12 +83,17 @@ def test_the_adviser(device, request):
     expect(site.page.get_by_text("You have the ship.")).to_be_visible()
     site.page.get_by_role("link", name="Put the five sixes on the table").click()
     expect(site.status).to_contain_text(
-        "Keep 6 6 6 and throw 2 dice: you reach the score 13.58% of the time"
+        "Keep 6 6 6 and throw 2 dice: your chance of 12 or more is 13.6%"
     )
+    expect(site.page).to_have_title(re.compile("^6 6 6 6 6 with 2 throws left: keep 6 6 6"))
 
 
 def test_odds_follow_the_settings_and_a_simulation_is_drawn_over_them(site):
     site.open("/scc/odds?v=1&seed=1")
+    expect(site.answer).to_have_text(
+        "You get ship, captain and crew in 54.0% of turns. "
+        "Keeping only those three scores 3.73 on average, and best play scores 4.32."
+    )
     for dice in "8374":
         site.page.locator("#dice").fill(dice)
     site.fill(turns=5_000)
@@ -82,7 +110,8 @@ def test_odds_follow_the_settings_and_a_simulation_is_drawn_over_them(site):
     expect(site.page.locator("odds-chart circle")).to_have_count(3 * 7)
     site.fill(turns=1_000_000_000)
     site.button("Simulate").click()
-    expect(site.page.get_by_role("table", name="Simulated").locator("tbody tr")).to_have_count(3)
+    simulated = site.page.get_by_role("table", name="Simulated", include_hidden=True)
+    expect(simulated.locator("tbody tr")).to_have_count(3)
     site.click("Stop")
     rows = site.csv("Simulated")
     for row in rows:

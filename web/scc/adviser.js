@@ -7,9 +7,10 @@ import { requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields, message } from "../shell/ui/form.js";
-import { count, listed } from "../shell/ui/format.js";
-import { answerCard, card, layout, method, notes } from "../shell/ui/panels.js";
-import { copyLink } from "../shell/ui/share.js";
+import { chanceInWords, count, fixed, listed } from "../shell/ui/format.js";
+import { answerCard, card, fold, layout, method, notes } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
+import { shareButtons } from "../shell/ui/share.js";
 import { holdsTable, holdText, warmUp, worthText } from "./coach.js";
 import { face } from "./dice.js";
 
@@ -18,11 +19,12 @@ import { face } from "./dice.js";
 const PUZZLE = { roll: "6,6,6,6,6", throws_left: "2", aim: "need", need: "12" };
 /** @type {[string, string][]} */
 const AIMS = [
-  ["mean", "Highest mean"],
+  ["mean", "Best average"],
   ["need", "Reach a score"],
   ["win", "Win the round"],
 ];
 
+const USUAL_NEED = "8";
 const EXAMPLE = "6,5,4,4,2";
 const OPTIONS = catalogue.commands["scc advise"];
 const DICE = catalogue.commands["scc play"].dice;
@@ -61,6 +63,7 @@ function lay({ size, faces, kept }, more = {}, how = {}) {
 const afterFirstThrow = () =>
   Math.max(0, (Number(param("throws")) || Number(OPTIONS.throws.default)) - 1);
 const usualThrowsLeft = () => `${Math.min(Number(OPTIONS.throws_left.default), afterFirstThrow())}`;
+const neededScore = () => param("need") || USUAL_NEED;
 const throwsLeft = () => param("throws_left") || usualThrowsLeft();
 
 /** The first face replaces the example. One too many changes nothing. @param {number} value */
@@ -128,14 +131,24 @@ function diceButtons({ size, faces, kept }, keep) {
 }
 
 /** @param {Advice} advice */
-function headline({ aim, holds: [best] }) {
-  const worth = worthText(aim)(best.worth.value);
-  const outcome = {
-    mean: best.throw ? `you score ${worth} on average` : `you score ${best.worth.value}`,
-    need: `you reach the score ${worth} of the time`,
-    win: `your share of the win is ${worth}`,
+function outcome({ aim, holds: [best] }) {
+  const { value } = best.worth;
+  if (aim === "mean") return `you score ${best.throw ? `${fixed(value)} on average` : value}`;
+  const goal = aim === "need" ? `of ${neededScore()} or more` : "to win the round";
+  return value ? `your chance ${goal} is ${chanceInWords(value)}` : `you have no chance ${goal}`;
+}
+
+/** @param {Advice} advice */
+const headline = (advice) => `${holdText(advice.holds[0])}: ${outcome(advice)}.`;
+
+/** @param {OnTable} dice @param {Advice} advice @returns {import("../shell/ui/result.js").Result} */
+function adviceResult({ faces }, advice) {
+  const position = `${faces.join(" ")} with ${count(Number(throwsLeft()), "throw")} left`;
+  return {
+    title: `${position}: ${holdText(advice.holds[0]).toLowerCase()}`,
+    sentence: `Ship, Captain, Crew. ${headline(advice)}`,
+    method: advice.method,
   };
-  return `${holdText(best)}: ${outcome[aim]}.`;
 }
 
 /** @param {OnTable} dice @param {AdviceQuery | undefined} query */
@@ -144,7 +157,7 @@ function statusText({ size, faces }, query) {
   if (query.current) return headline(query.current);
   if (query.busy) return "Working it out…";
   return query.stopped
-    ? "Stopped."
+    ? "The adviser was stopped. Press “Run again” below for its advice."
     : "There is no advice until the entry marked below is corrected.";
 }
 
@@ -175,7 +188,7 @@ function felt(dice, query, error) {
 function choices(advice) {
   const { roles, assumes } = advice;
   return html`<p class="answer">${roles.length ? `You have the ${listed(roles)}.` : "You have no ship yet."}</p>
-    ${holdsTable(advice)}${method(advice)}${notes([assumes])}`;
+    ${holdsTable(advice)}${notes([assumes])}${method(advice)}`;
 }
 
 /** The last answer is not left on show meanwhile, since it was for other dice.
@@ -197,14 +210,16 @@ function puzzle() {
     "puzzle",
   ).reply?.holds;
   const exact = (/** @type {number} */ kept) => {
-    const worth = holds?.find((it) => it.keep.length === kept)?.worth;
+    const worth = holds?.find((hold) => hold.keep.length === kept)?.worth;
     return worth ? `${worthText("need")(worth.value)} (${worth.fraction})` : "…";
   };
+  const solution = html`<p>The author of the original Smalltalk game guessed, after a few beers, that keeping three sixes gives about 5%, against 2% for keeping only the ship.</p>
+    <p>The move is right and the guesses are low: exactly, it is <strong>${exact(3)}</strong> against <strong>${exact(1)}</strong>.</p>`;
   return card(
     "The five-sixes puzzle",
-    html`<p>Your first throw is five sixes, and you need 12. The author of the original Smalltalk game guessed, after a few beers, that keeping three sixes gives about 5%, against 2% for keeping only the ship.</p>
-      <p>The move is right and the guesses are low: exactly, it is <strong>${exact(3)}</strong> against <strong>${exact(1)}</strong>.</p>
-      <a href=${href("/scc/advise", PUZZLE)}>Put the five sixes on the table</a>`,
+    html`<p>Your first throw is five sixes, and you need 12. Which do you keep?</p>
+      <a href=${href("/scc/advise", PUZZLE)}>Put the five sixes on the table</a>
+      ${fold("The story, and the answer", solution)}`,
   );
 }
 
@@ -216,12 +231,13 @@ export function adviserView() {
     roll: dice.faces.join(","),
     held: dice.kept.map((at) => dice.faces[at]).join(","),
     throws_left: throwsLeft(),
-    need: aim === "need" ? param("need") || "8" : undefined,
+    need: aim === "need" ? neededScore() : undefined,
     to_beat: hasLeader ? param("to_beat") : undefined,
     tied: hasLeader ? param("tied") : undefined,
     after: toWin ? param("after") || "1" : undefined,
   });
   const query = dice.faces.length < dice.size ? undefined : ask("scc advise", request);
+  if (query?.current) declareResult(adviceResult(dice, query.current));
   if (toWin && !query) warmUp(Number(request.after) + 1);
   const form = new Form("scc advise", [query]);
   const winning = toWin
@@ -234,7 +250,9 @@ export function adviserView() {
   const position = html`<section class="card position" aria-label="Position">${fields(
     form.field("throws_left", { fallback: usualThrowsLeft() }),
     form.field("aim", { label: "Aim", fallback: "mean", choices: AIMS, wide: false }),
-    aim === "need" ? form.field("need", { fallback: "8", hint: "That score or more." }) : nothing,
+    aim === "need"
+      ? form.field("need", { fallback: USUAL_NEED, hint: "A higher score counts too." })
+      : nothing,
     winning,
   )}</section>`;
   const rules = ["cargo", "throws", "roles", ...(toWin ? ["cap"] : [])];
@@ -244,7 +262,7 @@ export function adviserView() {
     value: `${dice.size}`,
   });
   const settings = html`${fields(diceField)}
-    ${form.more("House rules and more", rules)}<div class="buttons">${copyLink()}</div>`;
+    ${form.more("House rules and more", rules)}${shareButtons()}`;
   const error = form.errorFor("roll") ?? form.errorFor("held");
   const stage = html`${felt(dice, query, query?.busy ? undefined : error?.message)}${position}
     ${query ? choicesCard(query, form.problem()) : nothing}`;

@@ -4,17 +4,29 @@ import { html, nothing } from "lit-html";
 import { param, update } from "../shell/app/link.js";
 import { ask } from "../shell/engine/query.js";
 import { isOn } from "../shell/ui/form.js";
-import { count, fixed, oneIn, percent } from "../shell/ui/format.js";
-import { card, method, notes } from "../shell/ui/panels.js";
-import { figures, table, words } from "../shell/ui/table.js";
+import { count, fixed, percent } from "../shell/ui/format.js";
+import { card, fold, method, notes } from "../shell/ui/panels.js";
+import { figures, labelled, table, words } from "../shell/ui/table.js";
 import { diceColumn, facesText, positionColumn, smallDice } from "./dice.js";
 
-const WORTH = { mean: "Mean score", need: "Chance of the score", win: "Share of the win" };
-const LONGEST_FRACTION = 9;
+/** What each aim measures: its name in the CSV, and on the page. */
+const WORTH = {
+  mean: { head: "Mean score", label: "Average score" },
+  need: { head: "Chance of the score", label: "Chance of the score" },
+  win: { head: "Share of the win", label: "Chance to win" },
+};
+const LONGEST_FRACTION = 15;
 
-/** @param {Advice["aim"]} aim */
+/** With enough digits to tell close holds apart. @param {Advice["aim"]} aim */
 export const worthText = (aim) => (/** @type {number} */ value) =>
   aim === "mean" ? fixed(value, 3) : percent(value, 4);
+
+/** In points of the score, or in percentage points of a chance. @param {Advice["aim"]} aim */
+const costText = (aim) => (/** @type {number} */ cost) => {
+  const points = aim === "mean" ? cost : 100 * cost;
+  if (!points) return "none";
+  return points < 0.005 ? "under 0.01" : fixed(points);
+};
 
 /** @param {RankedHold} hold */
 export const holdText = (hold) =>
@@ -41,50 +53,62 @@ export const coachButton = () => {
 /** @param {Advice | Coaching} advice */
 export function holdsTable({ aim, holds }) {
   const isBest = (/** @type {RankedHold} */ hold) => hold.worth.value === holds[0].worth.value;
-  const aside = (/** @type {Figure} */ it) =>
-    [
-      aim === "mean" ? "" : oneIn(it.value),
-      (it.fraction?.length ?? 99) <= LONGEST_FRACTION && !Number.isInteger(it.value)
-        ? it.fraction
-        : "",
-    ]
-      .filter(Boolean)
-      .join(" · ");
+  const worth = figures(
+    WORTH[aim].head,
+    (/** @type {RankedHold} */ hold) => hold.worth,
+    worthText(aim),
+  );
+  /** @param {Figure} figure */
+  const fraction = ({ fraction: text, value }) =>
+    text && text.length <= LONGEST_FRACTION && !Number.isInteger(value)
+      ? html`<small class="on-request">${text}</small>`
+      : nothing;
   return table("Holds, best first", holds, [
-    diceColumn("Keep", (it) => it.keep),
+    diceColumn("Keep", (hold) => hold.keep),
     words(
       "Then",
-      (it) => (it.throw ? `throw ${it.throw}` : "stand") + (isBest(it) ? " ★\u00a0best" : ""),
+      (hold) =>
+        (hold.throw ? `throw ${hold.throw}` : "stand") + (isBest(hold) ? " ★\u00a0best" : ""),
     ),
-    figures(WORTH[aim], (it) => it.worth, worthText(aim), aside),
+    {
+      ...labelled(WORTH[aim].label, worth),
+      show: (hold) => html`${worth.show?.(hold)}${fraction(hold.worth)}`,
+    },
   ]);
 }
+
+/** @param {Coaching} coach */
+function verdict({ aim, review }) {
+  if (!review.length) return "That turn left you nothing to decide.";
+  const cost = review.reduce((sum, decision) => sum + decision.cost.value, 0);
+  if (!cost) return "Perfect play: no decision cost anything.";
+  const amount = `${costText(aim)(cost)} ${aim === "mean" ? "points" : "percentage points"}`;
+  return `Your choices took ${amount} off your ${WORTH[aim].label.toLowerCase()}.`;
+}
+
+/** @param {Coaching} coach */
+const reviewTable = ({ aim, review }) =>
+  table("What each decision cost", review, [
+    positionColumn(),
+    diceColumn("Kept", (decision) => decision.kept),
+    words(
+      "Best",
+      (decision) => facesText(decision.best),
+      (decision) => (decision.cost.value ? smallDice(decision.best) : "as played"),
+    ),
+    figures("Cost", (decision) => decision.cost, costText(aim)),
+  ]);
 
 /** @param {Coaching | undefined} coach @param {boolean} over */
 export function coachCard(coach, over) {
   if (!coach) return nothing;
-  const { aim, review, assumes } = coach;
-  const cost = review.reduce((sum, it) => sum + it.cost.value, 0);
-  const unit = aim === "mean" ? "points of mean score" : `off the ${WORTH[aim].toLowerCase()}`;
   const [best] = coach.holds;
-  const verdict = cost
-    ? `Those decisions cost ${worthText(aim)(cost)} ${unit}.`
-    : "Perfect play: no decision cost anything.";
-  const waiting = over ? verdict : "Throw, and the coach will rank your choices.";
+  const waiting = over ? verdict(coach) : "Throw, and the coach will rank your choices.";
   return card(
     "Coach",
     html`<p class="answer">${best ? `${holdText(best)}.` : waiting}</p>
-      ${holdsTable(coach)}
-      ${table("What each decision cost", over ? review : [], [
-        positionColumn(),
-        diceColumn("Kept", (it) => it.kept),
-        words(
-          "Best",
-          (it) => facesText(it.best),
-          (it) => (it.cost.value ? smallDice(it.best) : "as played"),
-        ),
-        figures("Cost", (it) => it.cost, worthText(aim)),
-      ])}
-      ${method({ method: "exact" })}${notes([assumes])}`,
+      ${best ? fold("Compare every choice", html`${holdsTable(coach)}${notes([coach.assumes])}`) : nothing}
+      ${over && coach.review.length ? fold("Go through the turn", html`${reviewTable(coach)}${notes([coach.assumes])}`) : nothing}
+      ${method({ method: "exact" })}`,
   );
 }

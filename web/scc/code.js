@@ -4,16 +4,18 @@ import { html, nothing } from "lit-html";
 import { requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { fixed, percent } from "../shell/ui/format.js";
+import { fixed, shareOf } from "../shell/ui/format.js";
 import {
   answerCard,
   chanceStat,
+  fold,
   layout,
   meanStat,
   method,
   stats,
   withoutSlips,
 } from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
 import { table } from "../shell/ui/table.js";
 import {
   draftName,
@@ -28,24 +30,51 @@ import { scoresChart } from "./odds.js";
 const ABOUT =
   "Subclass ShipCaptainCrew and override evaluate, which runs after each throw. Keep any memory in self, and the odds are exact.";
 
-/** @param {Replies["scc shortfall"]} odds */
+/** @typedef {Replies["scc shortfall"]} Shortfall */
+
+/** A sample can fall on either side of best play by luck, so it names no gap. @param {Shortfall} odds */
+function standing({ mean, best_mean: best, shortfall, method: how }) {
+  if (how !== "exact")
+    return `about ${fixed(mean.value)} on average, against ${fixed(best.value)} for best play`;
+  const gap = shortfall.value < 0.0005 ? "under 0.001" : fixed(shortfall.value, 3);
+  const verdict = shortfall.value ? `${gap} short of best play` : "that is best play";
+  return `${fixed(mean.value, 3)} on average: ${verdict}`;
+}
+
+/** @param {Shortfall} odds */
+const mistakes = ({ positions }) =>
+  table("Where it loses most", positions, [
+    positionColumn((position) => `, in ${shareOf(position.chance, "turns")}`),
+    diceColumn("It keeps", (position) => position.kept),
+    diceColumn("Best", (position) => position.best),
+    {
+      head: "Mean lost",
+      label: "Lost a turn",
+      minor: true,
+      value: (position) => position.loss,
+      show: ({ loss, cost }) =>
+        html`${loss < 0.00005 ? "under 0.0001" : fixed(loss, 4)}<small>${fixed(cost)} each time</small>`,
+    },
+  ]);
+
+/** @param {Shortfall} odds */
 function result(odds) {
-  const gap = odds.shortfall.value;
-  return html`<p class="answer">${draftName()} scores ${fixed(odds.mean.value, 3)} on average:
-      ${gap > 0 ? `${fixed(gap, 3)} short of best play.` : gap ? "no worse than best play." : "that is best play."}</p>
-    ${method(withoutSlips(odds), "turns")}
-    ${stats([chanceStat("Qualifies", odds.qualify), meanStat("Mean score", odds.mean, (it) => fixed(it, 6)), meanStat("Best play", odds.best_mean, (it) => fixed(it, 6))])}
-    ${scoresChart([{ ...odds, strategy: draftName() }])}
-    ${table("Where it loses most", odds.positions, [
-      positionColumn((it) => `, in ${percent(it.chance)} of turns`),
-      diceColumn("It keeps", (it) => it.kept),
-      diceColumn("Best", (it) => it.best),
-      {
-        head: "Mean lost",
-        value: (it) => it.loss,
-        show: (it) => html`${fixed(it.loss, 4)}<small>${fixed(it.cost)} each time</small>`,
-      },
-    ])}`;
+  const name = draftName();
+  const about = odds.method === "exact" ? "" : "about ";
+  const inFull = (/** @type {number} */ value) => fixed(value, 6);
+  const figures = stats([
+    chanceStat("Gets all three", odds.qualify),
+    meanStat("Average score", odds.mean, inFull),
+    meanStat("Best play’s average", odds.best_mean, inFull),
+  ]);
+  return html`${answer({
+    title: `“${name}” at Ship, Captain, Crew: ${about}${fixed(odds.mean.value)} a turn`,
+    sentence: `“${name}” scores ${standing(odds)}.`,
+    method: odds.method,
+  })}
+    ${method(withoutSlips(odds), "turns")}${scoresChart([{ ...odds, strategy: name }])}
+    ${odds.positions.length ? fold("Its costliest choices", mistakes(odds)) : nothing}
+    ${fold("All the figures", figures)}`;
 }
 
 export function sccCodeView() {

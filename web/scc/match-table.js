@@ -9,6 +9,7 @@ import { moveButton } from "../shell/ui/move-button.js";
 import { botIsUp } from "./bots.js";
 import { coachButton } from "./coach.js";
 import { diceRow, turnText } from "./dice.js";
+import { matchLuck } from "./luck.js";
 import { MOVES, once, play } from "./match-moves.js";
 import { diceChoice, facePad, hasTappedFaces, REAL, scorePad, takeBackFace } from "./real-dice.js";
 import { money } from "./scoreboard.js";
@@ -135,5 +136,6 @@ export const matchTable = (match, isCurrent, best) => html`<div class="felt matc
   <div class="whose-turn">${whoseTurn(match)}</div>
   ${controls(match, isCurrent, best)}
   <p role="status">${statusText(match)}</p>
-  ${seats(match)}${diceChoice()}${realDiceHint()}
+  ${seats(match)}<p class="hint match-luck">${matchLuck(match)}</p>
+  ${diceChoice()}${realDiceHint()}
 </div>`;

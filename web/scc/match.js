@@ -11,9 +11,11 @@ import { capital, listed } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
 import { obstacleIn, obstacleNote } from "../shell/ui/obstacle.js";
 import { card, layout, printedOutput, progress } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
 import { botIsUp, botProblem, faultText, letBotThrow } from "./bots.js";
 import { coachCard, warmUp } from "./coach.js";
 import { MOVES, noteProgress, once, PROGRESS, play, progressText } from "./match-moves.js";
+import { matchResult } from "./match-result.js";
 import { matchTable } from "./match-table.js";
 import { playerLabels, players, playersEditor } from "./players.js";
 import { diceChoice, REAL } from "./real-dice.js";
@@ -48,7 +50,7 @@ function setUp(form, query) {
     scrollTo(0, 0);
   });
   const questions = html`${playersEditor(form, "Who plays?")}
-    ${fields(diceChoice(), form.field("rounds"), form.field("ante", { placeholder: "None", hint: "Play money, each round" }))}`;
+    ${fields(diceChoice(), form.field("rounds"), form.field("ante", { placeholder: "None", hint: "Each round costs this much play money." }))}`;
   const settings = html`${form.more("House rules", HOUSE_RULES)}${form.footer("New match")}`;
   const obstacle = obstacleIn(query);
   const stage = html`<section class="card">
@@ -92,7 +94,7 @@ function coaching(match) {
   const position = (/** @type {Match | undefined} */ reply) =>
     JSON.stringify([reply?.legs, reply?.turn.throws, reply?.turn.over]);
   const coach = position(query.reply) === position(match) ? query.reply?.coach : undefined;
-  const waiting = html`<p class="muted">${query.error?.message ?? "Working it out. You need not wait."}</p>${progress(query)}`;
+  const waiting = html`<p class="muted">${query.error?.message ?? "The coach is thinking. You need not wait."}</p>${progress(query)}`;
   return {
     panel: coach ? coachCard(coach, match.turn.over) : card("Coach", waiting),
     best: coach?.holds[0]?.held,
@@ -106,6 +108,7 @@ function inPlay(match, query) {
     isCurrent && botIsUp(match) ? askAfter(param("moves") + MOVES.botThrow, "bot") : undefined;
   if (trial) letBotThrow(match, trial);
   if (isCurrent) noteProgress(match);
+  if (isCurrent && match.up === null) declareResult(matchResult(match));
   const { panel, best } = coaching(match);
   const results =
     match.up === null

@@ -7,21 +7,22 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { chart, dot, look, wholeTicks } from "../shell/ui/chart.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { fixed, oneIn, percent } from "../shell/ui/format.js";
+import { count, fixed, percent, shareOf } from "../shell/ui/format.js";
 import {
   answerCard,
-  card,
+  fold,
   layout,
   method,
   notes,
   slips,
   withoutSlips,
 } from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
 import { Run } from "../shell/ui/run.js";
-import { chances, means, table, words } from "../shell/ui/table.js";
+import { chances, labelled, means, minor, table, words } from "../shell/ui/table.js";
 import { ownChoices } from "../strategies/library.js";
 
-/** @typedef {Replies["scc odds"]} Odds */
+/** @typedef {Replies["scc simulate"]} Odds */
 
 const simulation = new Run();
 
@@ -85,9 +86,13 @@ const summaryTable = (title, rows, ...more) =>
     words(
       "Strategy",
       (it) => it.strategy,
-      (it) => html`${it.strategy}<small>${it.method}</small>`,
+      (it) =>
+        html`${it.strategy}${it.method === "exact" ? nothing : html`<small>${it.method}</small>`}`,
     ),
-    chances("Qualifies", (it) => it.qualify),
+    labelled(
+      "Gets all three",
+      chances("Qualifies", (it) => it.qualify),
+    ),
     means("Mean score", (it) => it.mean, 3),
     ...more,
   ]);
@@ -97,8 +102,9 @@ const summaryTable = (title, rows, ...more) =>
 function simulatedTable(samples) {
   if (!samples.length) return nothing;
   const trials = samples.reduce((sum, sample) => sum + (sample.trials ?? 0), 0);
-  return html`${summaryTable("Simulated", samples, { head: "Turns", value: (sample) => sample.trials })}
-    ${method({ ...withoutSlips(samples[0]), trials }, "turns in all")}`;
+  const turns = minor({ head: "Turns", value: (/** @type {Odds} */ sample) => sample.trials });
+  return html`${method({ ...withoutSlips(samples[0]), trials }, "turns in all")}
+    ${fold("The simulation’s figures", summaryTable("Simulated", samples, turns))}`;
 }
 
 /** @param {Form} form @param {import("../shell/engine/query.js").Query<Replies["scc seats"]>} query */
@@ -112,13 +118,52 @@ function seatsCard(form, query) {
     query,
     ({ shares, assumes }) => {
       const rows = shares.map((share, at) => ({ seat: at + 1, share }));
-      return html`<p class="answer">With five dice and best play, the first seat wins ${percent(shares[0].value)} of rounds and the last ${percent(shares[shares.length - 1].value)}.</p>
-        ${table("Share of the win", rows, [words("Seat", (it) => it.seat), chances("Share", (it) => it.share)])}
-        ${method({ method: "exact" })}${notes([assumes])}`;
+      const everySeat = table("Share of the win", rows, [
+        words("Seat", (row) => row.seat),
+        chances("Share", (row) => row.share),
+      ]);
+      const sentence =
+        shares.length > 1
+          ? `With five dice and best play, the first seat wins ${shareOf(shares[0].value, "rounds")} and the last ${percent(shares[shares.length - 1].value)}.`
+          : "A player who is alone wins every round.";
+      return html`<p class="answer">${sentence}</p>
+        ${method({ method: "exact" })}${fold("Every seat", html`${everySeat}${notes([assumes])}`)}`;
     },
     controls,
   );
 }
+
+/** @param {"dice" | "throws"} name */
+const ruleInForce = (name) => Number(param(name) || catalogue.commands["scc odds"][name].default);
+
+/**
+ * @param {Odds} basic @param {Odds | undefined} best @param {Odds | undefined} own
+ * @returns {import("../shell/ui/result.js").Result}
+ */
+function turnOdds(basic, best, own) {
+  const average = (/** @type {Odds} */ odds) =>
+    `${odds.method === "exact" ? "" : "about "}${fixed(odds.mean.value)}`;
+  const better =
+    best && best.mean.value > basic.mean.value
+      ? `best play scores ${average(best)}`
+      : "nothing does better";
+  const sentences = [
+    `You get ship, captain and crew in ${shareOf(basic.qualify.value, "turns")}.`,
+    `Keeping only those three scores ${average(basic)} on average${best ? `, and ${better}` : ""}.`,
+    ...(own ? [`“${own.strategy}” scores ${average(own)}.`] : []),
+  ];
+  const rules = `${ruleInForce("dice")} dice, ${count(ruleInForce("throws"), "throw")}`;
+  return {
+    title: `${rules}: ship, captain and crew in ${shareOf(basic.qualify.value, "turns")}`,
+    sentence: sentences.join(" "),
+    method: (own ?? basic).method,
+  };
+}
+
+const strategyRules = () =>
+  Object.values(catalogue.strategies).map(
+    ({ label, rule }) => html`<p><strong>${label}.</strong> ${rule}</p>`,
+  );
 
 export function sccOddsView() {
   ensureSeed();
@@ -138,28 +183,25 @@ export function sccOddsView() {
     ownChoices().length || param("strategy")
       ? form.field("strategy", { label: "Add your own", choices: [["", "None"]] })
       : "";
-  const settings = html`${fields(form.field("dice"), form.field("throws"), form.field("cargo"), own)}${form.footer("New seed")}`;
+  const main = fields(form.field("dice"), form.field("throws"));
+  const settings = html`${fields(form.field("cargo"), own)}${form.footer("New sample")}`;
   const turns = fields(form.field("turns"));
   const solved = queries.flatMap((it) => it.reply ?? []);
   const simulated = run.replies.filter((_, at) => queries[at].reply);
-  const show = (/** @type {Odds} */ first) => {
-    // An estimate may come out on top by luck.
-    const exact = solved.filter((odds) => odds.method === "exact");
-    const best = exact.reduce((top, it) => (it.mean.value > top.mean.value ? it : top), first);
-    return html`<p class="answer">You get ship, captain and crew in ${percent(first.qualify.value)} of turns (${oneIn(first.qualify.value)}).
-        Keeping only those three scores ${fixed(first.mean.value)} on average; ${best === first ? "nothing does better" : `the “${best.strategy}” strategy scores ${fixed(best.mean.value)}`}.</p>
+  const show = (/** @type {Odds} */ basic) => {
+    const [best, yours] = [keys.indexOf("best"), builtIn.length].map((at) => queries[at]?.reply);
+    return html`${answer(turnOdds(basic, best, yours))}
       ${solved.map((odds) => slips(odds.notes, odds.strategy))}
-      ${scoresChart(solved, simulated)}<div class="run-row">${turns}${run.button}</div>
-      ${summaryTable("Strategies side by side", solved)}${method(withoutSlips(solved.find((it) => it.method !== "exact") ?? first), "turns")}
+      ${method(withoutSlips(yours ?? basic), "turns")}${scoresChart(solved, simulated)}
+      ${fold("The strategies", html`${summaryTable("Strategies side by side", solved)}${strategyRules()}`)}
+      <div class="run-row">${turns}${run.button}</div>
       ${simulatedTable(simulated.flatMap((sample) => sample ?? []))}`;
   };
-  const all = { ...queries[0], busy: queries.some((it) => it.busy), partial: undefined };
-  const rules = Object.values(catalogue.strategies).map(
-    (it) => html`<p><strong>${it.label}.</strong> ${it.rule}</p>`,
-  );
+  const all = { ...queries[0], busy: queries.some((query) => query.busy), partial: undefined };
   return layout(
     answerCard("The odds of a turn", all, show, form.problem()),
     settings,
-    html`${seatsCard(new Form("scc seats", [seats]), seats)}${card("The strategies", rules)}`,
+    seatsCard(new Form("scc seats", [seats]), seats),
+    { main },
   );
 }

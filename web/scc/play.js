@@ -8,28 +8,93 @@ import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { capital, count, fixed } from "../shell/ui/format.js";
+import { capital, count, fixed, number } from "../shell/ui/format.js";
+import { luckLine, luckSentence } from "../shell/ui/luck.js";
 import { moveButton } from "../shell/ui/move-button.js";
 import { obstacleIn, obstacleNote, unless } from "../shell/ui/obstacle.js";
-import { card, fold, layout, printedOutput } from "../shell/ui/panels.js";
+import { card, fold, layout, method, printedOutput, withoutSlips } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
 import { table, words } from "../shell/ui/table.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { labelOf } from "../strategies/library.js";
 import { coachButton, coachCard } from "./coach.js";
 import { diceRow, turnText } from "./dice.js";
+import { askYardstick, luckChart, luckOf, oddsPlacing } from "./luck.js";
+
+/** @typedef {Replies["scc play"]} Turn @typedef {import("./luck.js").Odds} Odds */
 
 const HOW_TO_PLAY =
   "Find a 6 (the ship), then a 5 (the captain), then a 4 (the crew), in that order. The other dice are your cargo, and their sum is your score. Tap a die to hold or release it.";
 
-/** @param {Replies["scc play"]} turn */
-function history({ scores, transcript }) {
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const turns = scores.map((score, at) => ({ turn: at + 1, score }));
+/** Whose turns a score is held against. @param {Odds} odds */
+const yardstickTurns = (odds) =>
+  param("strategy") ? `turns by “${odds.strategy}”` : "turns with best play";
+
+/** @param {Odds} odds */
+const chartTitle = (odds) => `The scores of ${yardstickTurns(odds)}`;
+
+/** @param {Turn} turn @param {Odds | undefined} odds @returns {import("../shell/ui/result.js").Result} */
+function turnResult(turn, odds) {
+  const scored = `${param("strategy") ? `“${turn.strategy}” scored` : "I scored"} ${turn.score}`;
+  const luck = odds ? ` ${luckSentence(luckOf(odds, turn.score), yardstickTurns(odds))}` : "";
+  return {
+    title: `${scored} at Ship, Captain, Crew`,
+    sentence: `The dice were ${turnText(turn)}${luck}`,
+    method: odds?.method,
+    chart: odds ? chartTitle(odds) : "",
+  };
+}
+
+/** Under the buttons: what to do next, or how lucky the turn was.
+ * @param {Turn} turn @param {import("../shell/engine/query.js").Query<Odds> | undefined} yardstick */
+function afterword(turn, yardstick) {
+  const hint = (/** @type {string} */ text) => html`<p class="hint">${text}</p>`;
+  if (!turn.over || !yardstick) {
+    if (param("strategy")) return hint(`You throw, and “${turn.strategy}” chooses what to hold.`);
+    return hint(
+      turn.throws.length
+        ? "Tap a die to hold or release it."
+        : "With all three aboard, the other dice are your score.",
+    );
+  }
+  const odds = oddsPlacing(yardstick, turn.score);
+  if (odds) return luckLine(luckOf(odds, turn.score), yardstickTurns(odds));
+  return hint(
+    yardstick.error
+      ? "The luck of that turn could not be worked out. The Odds tab says why."
+      : "The luck of that turn is being worked out. You need not wait.",
+  );
+}
+
+/** @param {number[]} scores @param {Odds | undefined} odds */
+function soFarText(scores, odds) {
+  const average = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const played = `After ${count(scores.length, "turn")}, the average score is ${number(average)}.`;
+  if (!odds) return played;
+  const whose = param("strategy") ? `“${odds.strategy}”` : "best play";
+  const about = odds.method === "exact" ? "" : "about ";
+  return `${played} In the long run, ${whose} averages ${about}${fixed(odds.mean.value)}.`;
+}
+
+/** @param {Turn} turn @param {Odds | undefined} odds */
+function history({ scores, transcript }, odds) {
+  const throws = fold(
+    "This turn, throw by throw",
+    html`<pre tabindex="0" role="group" aria-label="Transcript">${transcript.join("\n")}</pre>`,
+  );
+  const last = scores.at(-1);
+  if (last === undefined) return card("How to play", html`<p>${HOW_TO_PLAY}</p>${throws}`);
+  const everyScore = table(
+    "Scores",
+    scores.map((score, at) => ({ turn: at + 1, score })),
+    [words("Turn", (row) => row.turn), { head: "Score", value: (row) => row.score }],
+    { newestFirst: true, page: 5 },
+  );
   return card(
-    scores.length ? "So far" : "How to play",
-    html`<p>${scores.length ? `${count(scores.length, "turn")}, with a mean score of ${fixed(mean)}.` : HOW_TO_PLAY}</p>
-      ${table("Scores", turns, [words("Turn", (it) => it.turn), { head: "Score", value: (it) => it.score }], { newestFirst: true, page: 5 })}
-      ${fold("Transcript of this turn", html`<pre tabindex="0" role="group" aria-label="Transcript">${transcript.join("\n")}</pre>`)}`,
+    "So far",
+    html`<p>${soFarText(scores, odds)}</p>
+      ${odds ? html`${method(withoutSlips(odds), "turns")}${luckChart(chartTitle(odds), odds, last)}` : nothing}
+      ${fold("Every turn’s score", everyScore)}${throws}`,
   );
 }
 
@@ -54,24 +119,26 @@ export function turnView() {
   const strategy = param("strategy");
   /** @type {[string, string][]} */
   const players = [["", "You"], ...(catalogue.commands["scc play"].strategy.choices ?? [])];
-  const settings = html`${fields(
-    form.field("strategy", {
-      label: "Who chooses",
-      choices: players,
-      hint: catalogue.strategies[setting("strategy")]?.rule,
-    }),
+  const main = fields(form.field("strategy", { label: "Who chooses", choices: players }));
+  const rule = catalogue.strategies[setting("strategy")]?.rule;
+  const settings = html`${rule ? html`<p class="hint">${rule}</p>` : nothing}${fields(
     form.field("dice"),
     form.field("throws"),
     form.field("cargo"),
     turn?.coach || param("need")
       ? form.field("need", {
           label: "Coach for a score of",
-          placeholder: "highest mean",
+          placeholder: "best average",
           wide: true,
           keepGame: true,
         })
       : nothing,
   )}${form.footer()}`;
+  const yardstick = turn?.scores.length
+    ? askYardstick({ strategy: strategy || "best" })
+    : undefined;
+  const odds = yardstick && oddsPlacing(yardstick, turn?.scores.at(-1));
+  if (turn?.over && !query.busy) declareResult(turnResult(turn, odds));
   const started = Boolean(turn?.throws.length);
   const deciding = started && !turn?.over && !strategy;
   const throwKey = `${turn?.seed} ${(turn?.scores.length ?? 0) - Number(turn?.over)} ${turn?.throws.length}`;
@@ -92,11 +159,13 @@ export function turnView() {
         ${strategy ? nothing : moveButton("Stand", () => addMove("s"), { idle: !deciding, obstacle })}${coachButton()}
       </div>
       ${obstacleNote(obstacle, form.problem())}
+      <div class="afterword">${turn ? afterword(turn, yardstick) : nothing}</div>
     </div>
     ${coachCard(turn?.coach, Boolean(turn?.over))}`;
   return layout(
     stage,
     settings,
-    html`${turn ? history(turn) : nothing}${printedOutput(query.printed)}`,
+    html`${turn ? history(turn, odds) : nothing}${printedOutput(query.printed)}`,
+    { main },
   );
 }

@@ -5,12 +5,18 @@ import { ref } from "lit-html/directives/ref.js";
 import { link } from "../shell/app/link.js";
 import { action } from "../shell/app/redraw.js";
 import { cash } from "../shell/ui/format.js";
+import { moveButton } from "../shell/ui/move-button.js";
 import { card } from "../shell/ui/panels.js";
-import { table, words } from "../shell/ui/table.js";
+import { isPhone } from "../shell/ui/screen.js";
+import { minor, table, words } from "../shell/ui/table.js";
 import { MOVES, once, play } from "./match-moves.js";
 import { scorePad } from "./real-dice.js";
 
 /** @typedef {Replies["scc match"]} Match @typedef {MatchPlayer & {seat: number}} Row */
+
+// The columns that the legs and the balance share.
+const COLUMNS_ON_A_PHONE = 3;
+const COLUMNS_ON_A_SCREEN = 6;
 
 /** The score whose correction is open. @type {{arrival: number, leg: number, seat: number} | undefined} */
 let correcting;
@@ -19,6 +25,10 @@ const stopCorrecting = action(() => {
   correcting = undefined;
 });
 
+/** The last leg on show, once the visitor has leafed away from the leg in play.
+ * @type {{from: string, end: number} | undefined} */
+let leafed;
+
 /** @param {number} amount */
 export const money = (amount) => cash(amount, "");
 
@@ -26,6 +36,30 @@ export const money = (amount) => cash(amount, "");
 function legName({ round, replay, deciding }) {
   if (deciding) return replay ? "Decider’s tie-break" : "Decider";
   return replay ? `Tie-break ${round}` : `Round ${round}`;
+}
+
+/** @param {LegReply} leg */
+function shortName({ round, replay, deciding }) {
+  if (deciding) return replay ? "Tie" : "Decider";
+  return replay ? `Tie ${round}` : `Round ${round}`;
+}
+
+/** The legs that there is room for, and the buttons that lead to the others. @param {Match} match */
+function legsOnShow(match) {
+  const { legs, leg } = match;
+  const room = (isPhone() ? COLUMNS_ON_A_PHONE : COLUMNS_ON_A_SCREEN) - Number(isForMoney(match));
+  const from = `${link.arrivals} ${leg}`;
+  const wanted = leafed?.from === from ? leafed.end : leg + 1;
+  const end = Math.min(legs.length, Math.max(room, wanted));
+  const leaf = (/** @type {number} */ step) =>
+    action(() => {
+      leafed = { from, end: end + step };
+    });
+  const buttons = html`<div class="leaves">
+    ${moveButton("Earlier rounds", leaf(-room), { idle: end <= room })}
+    ${moveButton("Later rounds", leaf(room), { idle: end === legs.length })}
+  </div>`;
+  return { start: end - room, end, buttons: legs.length > room ? buttons : nothing };
 }
 
 /** @param {LegReply} leg @param {number} place @returns {import("../shell/ui/table.js").Column<Row>} */
@@ -40,7 +74,7 @@ function legColumn(leg, place) {
     });
     return html`<button class="score" title="Correct ${row.name}’s score in ${legName(leg)}" @click=${once(open)}>${hasWon ? "★ " : ""}${value(row)}</button>`;
   }
-  return { head: legName(leg), value, show };
+  return { head: legName(leg), label: isPhone() ? shortName(leg) : undefined, value, show };
 }
 
 /** @param {Element} [dialog] */
@@ -75,13 +109,18 @@ export function scoreboard(match, mayCorrect = true) {
     value: (/** @type {Row} */ row) => row.balance,
     show: (/** @type {Row} */ row) => (row.balance > 0 ? "+" : "") + money(row.balance),
   };
+  const { start, end, buttons } = legsOnShow(match);
+  // The style sheet hides minor columns here, so that the CSV still has every leg.
+  const legs = match.legs
+    .map(legColumn)
+    .map((column, place) => (start <= place && place < end ? column : minor(column)));
   return card(
     "The match",
-    html`<div class="scoreboard" ?inert=${!mayCorrect}>${table("Scoreboard", rows, [
+    html`${buttons}<div class="scoreboard" ?inert=${!mayCorrect}>${table("Scoreboard", rows, [
       words("Player", (row) => row.name),
-      { head: "Rounds won", value: (row) => row.wins },
+      { head: "Rounds won", label: "Won", value: (row) => row.wins },
       ...(isForMoney(match) ? [balance] : []),
-      ...match.legs.map(legColumn),
+      ...legs,
     ])}</div>
       ${mayCorrect ? html`<p class="hint">Tap a score to correct it.</p>${correction(match)}` : nothing}`,
   );
@@ -97,6 +136,6 @@ export function settlingUp({ payments, up }) {
       words("To", (payment) => payment.payee),
       { head: "Amount", value: (payment) => payment.amount, show: ({ amount }) => money(amount) },
     ])}
-      <p class="hint">In play money.${up === null ? "" : " Everyone takes back their share of the pot."}</p>`,
+      <p class="hint">This is play money.${up === null ? "" : " Everyone takes back their share of the pot."}</p>`,
   );
 }

@@ -14,8 +14,9 @@ import { store } from "../shell/store/store.js";
 import { download, fileName } from "../shell/ui/download.js";
 import { control, fields, message } from "../shell/ui/form.js";
 import { listed, number } from "../shell/ui/format.js";
-import { printedOutput, slips } from "../shell/ui/panels.js";
-import { copyLink } from "../shell/ui/share.js";
+import { fold, printedOutput, slips } from "../shell/ui/panels.js";
+import { isPhone } from "../shell/ui/screen.js";
+import { shareButtons } from "../shell/ui/share.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { fileButton } from "../shell/ui/upload.js";
 import { codeParam } from "./carried-code.js";
@@ -153,11 +154,12 @@ export function filePanel(command, uses) {
       <button @click=${saveDraft}>Save</button>
       <button ?disabled=${!canDelete} @click=${forget}>Delete</button>
       <button @click=${() => download(`${fileName(name).replaceAll("-", "_")}.py`, code, "text/x-python")}>Download</button>
-      ${fileButton("Open a .py file", openFile, ".py,.txt")}${copyLink(shared)}
+      ${fileButton("Open a .py file", openFile, ".py,.txt")}
     </div>
     <div aria-live="polite">${outcome()}</div>
     ${replaced ? html`<p class="hint">“${tidyName(replaced.name)}” is kept as a draft. <button class="quiet" @click=${action((/** @type {Event} */ event) => isSecondTap(event) || draft.resume(replaced.id))}>Bring it back</button></p>` : nothing}
-    <p class="hint uses">${isSaved ? html`Use it in: ${links}` : `Once saved, it joins the built-in ones in ${listed(uses.map(([tab]) => tab))}.`}</p>`;
+    <p class="hint uses">${isSaved ? html`Use it in: ${links}` : `Once saved, it joins the built-in ones in ${listed(uses.map(([tab]) => tab))}.`}</p>
+    ${shareButtons(shared)}`;
 }
 
 /** The lines to mark: an error's, and that of each note which starts "Line N:".
@@ -183,9 +185,10 @@ export function editorCard(query, about) {
   );
   const { code } = draft.state;
   const isCurrent = draft.ran.code === code;
+  const help = html`<p class="muted">${about}</p>`;
   return html`<section class="card">
     <h2>Your strategy</h2>
-    <p class="muted">${about}</p>
+    ${isPhone() ? fold("How to write one", help) : help}
     ${keyed(draft.openings, html`<code-editor .code=${code} .marks=${isCurrent ? lineMarks(error, notes) : []} @edit=${edited} @run=${unless(obstacle, run)}></code-editor>`)}
     <div class="run">
       ${moveButton("Run", run, { primary: true, obstacle })}
