@@ -9,7 +9,7 @@ import { Form, fields } from "../shell/ui/form.js";
 import { count, fixed, percent } from "../shell/ui/format.js";
 import { answerCard, fold, layout, method } from "../shell/ui/panels.js";
 import { declareResult } from "../shell/ui/result.js";
-import { isPhone } from "../shell/ui/screen.js";
+import { hasTwoColumns, isPhone } from "../shell/ui/screen.js";
 import { shareButtons } from "../shell/ui/share.js";
 import { table, words } from "../shell/ui/table.js";
 
@@ -76,7 +76,7 @@ function strategyCard({ usual, instructions, rows }) {
 export function cardView() {
   const query = ask("scc card", requestFor("scc card"));
   const form = new Form("scc card", [query]);
-  const main = html`<div class="card-rules">${fields(form.field("throws"), form.field("cargo", { wide: false }))}</div>`;
+  const main = html`<div class="card-rules">${fields(form.field("throws"), form.field("cargo", { wide: hasTwoColumns() }))}</div>`;
   const settings = html`<button class="primary" @click=${() => print()}>Print</button>${shareButtons()}`;
   const stage = answerCard("Strategy card", query, strategyCard, form.problem());
   return layout(stage, settings, nothing, { main });
