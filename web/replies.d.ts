@@ -194,6 +194,18 @@ type DiceOdds = {
   scores: Record<string, Figure>;
   notes: string[];
 };
+type DiceOddsReply = {
+  strategy: string;
+  method: "exact" | "bounded" | "estimated";
+  reason?: string;
+  seed?: number;
+  trials?: number;
+  qualify: Figure;
+  mean: Figure;
+  scores: Record<string, Figure>;
+  notes: string[];
+  luck: Record<string, ScoreLuck>;
+};
 type DicePlayReply = {
   throws: ThrowReply[];
   score: number;
@@ -480,6 +492,7 @@ type MatchTurn = {
   over: boolean;
   by_hand: boolean;
   player: number;
+  throws_allowed: number;
 };
 type MemberPart = { name: string; shares: number; amount: number | null };
 type MenuEntry = { label: string; rule: string; settings: string[] };
@@ -686,6 +699,7 @@ type RunChance = { reds: number; at_once: Figure; in_session: Figure };
 type Rung = { drawn: number; extra: boolean; lines: number };
 type RunningShare = { trials: number; hits: number; share: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
+type ScoreLuck = { worse: Figure; equal: Figure; better: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
 type SeenPocket = { pocket: string; colour: string };
 type SessionSummary = {
@@ -1497,7 +1511,7 @@ interface Requests {
 interface Replies {
   "scc play": DicePlayReply;
   "scc match": MatchReply;
-  "scc odds": DiceOdds;
+  "scc odds": DiceOddsReply;
   "scc simulate": DiceOdds;
   "scc shortfall": Shortfall;
   "scc advise": Advice;
