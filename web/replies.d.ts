@@ -116,6 +116,19 @@ type ChipsGame = {
   method?: string;
   added?: PlacedBet;
 };
+type ChipsLuck = {
+  worse: Figure;
+  equal: Figure;
+  better: Figure;
+  method: "exact" | "bounded" | "estimated";
+  trials: number | null;
+  counted: number;
+  wagered: number;
+  net: number;
+  mean_loss: Figure;
+  in_prison: boolean;
+  seed: number;
+};
 type Coaching = {
   aim: "mean" | "need" | "win";
   holds: RankedHold[];
@@ -631,6 +644,13 @@ type ReplayedSystem = {
   log: LoggedSpin[];
   notes: string[];
 };
+type ResultLuck = {
+  worse: Figure;
+  equal: Figure;
+  better: Figure;
+  method: "exact" | "bounded" | "estimated";
+  trials: number | null;
+};
 type ReviewedDecision = {
   faces: number[];
   throws_left: number;
@@ -641,6 +661,16 @@ type ReviewedDecision = {
 type RoundResult = { matched: Draw; tier?: string; prize?: number; multiplier?: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
+type SessionLuck = {
+  worse: Figure;
+  equal: Figure;
+  better: Figure;
+  method: "exact" | "bounded" | "estimated";
+  trials: number | null;
+  system: string;
+  final: number;
+  seed: number | null;
+};
 type SessionSummary = {
   system: string;
   method: "exact" | "bounded" | "estimated";
@@ -940,6 +970,46 @@ interface Requests {
     played?: number | string | null;
   };
   "roulette table": {
+    wheel?: string | null;
+    stake?: number | string | null;
+    minimum?: number | string | null;
+    limit?: number | string | null;
+    limit_on?: string | null;
+    zero_rule?: string | null;
+    seed?: number | string | null;
+    moves?: string | number[] | null;
+  };
+  "roulette luck": {
+    strategy_file?: GivenFile | GivenFile[] | null;
+    plan?: GivenFile | GivenFile[] | null;
+    system?: string | number[] | null;
+    wheel?: string | null;
+    stake?: number | string | null;
+    minimum?: number | string | null;
+    limit?: number | string | null;
+    limit_on?: string | null;
+    zero_rule?: string | null;
+    after_win?: string | null;
+    line?: string | number[] | null;
+    empty_line?: string | null;
+    bets?: string | null;
+    steps?: string | number[] | null;
+    advance_on?: string | null;
+    otherwise?: string | null;
+    after_last?: string | null;
+    bet?: string | number[] | null;
+    unit?: number | string | null;
+    goal?: number | string | null;
+    floor?: number | string | null;
+    trailing?: number | string | null;
+    over_limit?: string | null;
+    short?: string | null;
+    spins?: number | string | null;
+    seed?: number | string | null;
+    sessions?: number | string | null;
+    final?: number | string | null;
+  };
+  "roulette table-luck": {
     wheel?: string | null;
     stake?: number | string | null;
     minimum?: number | string | null;
@@ -1411,6 +1481,8 @@ interface Replies {
   "scc card": StrategyCard;
   "roulette play": PlayedSession;
   "roulette table": ChipsGame;
+  "roulette luck": SessionLuck;
+  "roulette table-luck": ChipsLuck;
   "roulette odds": SystemOdds;
   "roulette simulate": SystemSimulation;
   "roulette compare": Comparison;

@@ -42,6 +42,7 @@ SMALL = {
     "roulette handicaps": [GOAL],
     "roulette coach": [GOAL],
     "roulette table": [{"moves": "2xred.9x17.s." * 20, "seed": 1}],
+    "roulette table-luck": [{"moves": "2xred.40x17.s." * 20, "seed": 1}],
     "roulette replay": [session | SPINS for session in SESSIONS],
     "roulette plan": [{"system": "three-two"}],
     "roulette diagram": [SESSION, SESSION | {"bet": "00"}, {"system": "sevenreds"}],

@@ -30,6 +30,8 @@ COMMANDS = {
     "scc card": "advice",
     "roulette play": "play",
     "roulette table": "by_hand",
+    "roulette luck": "luck",
+    "roulette table-luck": "luck",
     "roulette odds": "odds",
     "roulette simulate": "odds",
     "roulette compare": "compare",
@@ -60,7 +62,7 @@ def operation(command: str) -> Operation:
         raise BadInput("command", f"{quoted(command)} is not a command")
     game, name = command.split()
     found: Operation = getattr(
-        import_module(f".{game}.{COMMANDS[command]}", __package__), name.upper()
+        import_module(f".{game}.{COMMANDS[command]}", __package__), name.upper().replace("-", "_")
     )
     return found
 

@@ -1,6 +1,7 @@
 """Chips placed by hand. A game is its settings, its seed and its moves."""
 
-from typing import NamedTuple
+from collections.abc import Generator
+from typing import Any, NamedTuple
 
 from ...errors import BadInput, quoted, sentence
 from ...probability.chance import stream
@@ -11,7 +12,7 @@ from ...roulette.bets import Bet, InvalidBet
 from ...roulette.by_hand import HandPlay
 from ...roulette.call_bets import call_bets
 from ...roulette.purse import from_halves
-from ...roulette.session import SessionSetup
+from ...roulette.session import SessionSetup, Spin
 from ...roulette.settings import MOST_STAKE, SessionSettings, TableRules, WheelChoice
 from ...roulette.table import Table
 from ...roulette.wheel import Wheel
@@ -53,11 +54,15 @@ class ChipsGame(NamedTuple):
     added: PlacedBet | None = None
 
 
-def _by_hand(request: ByHandRequest) -> Job[ChipsGame]:
-    """Play by hand. Moves, joined by dots: a chip (5xblack), a European call bet (5xvoisins,
-    5xtiers, 5xorphelins, 5xjeu-zero, 5xneighbours17), s (spin), u (undo), c (clear), a (add the
-    last bets again), r (replace the chips with the last bets).
-    """
+class PlayedMoves(NamedTuple):
+    hand: HandPlay
+    spins: list[Spin]
+    # What became of the last move.
+    refused: str | None
+    added: PlacedBet | None
+
+
+def play_moves(request: ByHandRequest) -> Generator[Progress[Any], None, PlayedMoves]:
     table = SessionSetup(**request.keywords(SessionSettings)).table(stream(request.seed))
     hand, refused, added = HandPlay(table, request.stake), None, None
     actions = {
@@ -67,16 +72,14 @@ def _by_hand(request: ByHandRequest) -> Job[ChipsGame]:
         "r": hand.restore_last_bets,
     }
     moves = list(filter(None, request.moves.split(".")))
-    log, halves = list[LoggedSpin](), 2 * request.stake
+    spins = []
     for number, move in enumerate(moves, 1):
         if number % _MOVES_A_STEP == 0:
             yield Progress(number / len(moves))
         try:
             refused = added = None
             if move == "s":
-                (logged,) = log_of([hand.spin()], halves)
-                log.append(logged._replace(spin=len(log) + 1))
-                halves = hand.purse.halves
+                spins.append(hand.spin())
             elif move in actions:
                 actions[move]()
             else:
@@ -85,11 +88,21 @@ def _by_hand(request: ByHandRequest) -> Job[ChipsGame]:
                 added = named
         except InvalidBet as rule:
             refused = sentence(str(rule))
+    return PlayedMoves(hand, spins, refused, added)
+
+
+def _by_hand(request: ByHandRequest) -> Job[ChipsGame]:
+    """Play by hand. Moves, joined by dots: a chip (5xblack), a European call bet (5xvoisins,
+    5xtiers, 5xorphelins, 5xjeu-zero, 5xneighbours17), s (spin), u (undo), c (clear), a (add the
+    last bets again), r (replace the chips with the last bets).
+    """
+    hand, spins, refused, added = yield from play_moves(request)
+    table = hand.table
     bets, in_prison = hand.purse.bets, hand.purse.in_prison
     return ChipsGame(
         seed=request.seed,
         start=request.stake,
-        spins=log,
+        spins=log_of(spins, 2 * request.stake),
         stake=from_halves(hand.purse.halves),
         bets=bets_on(table),
         total=table.total,
