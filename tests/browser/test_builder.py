@@ -28,6 +28,12 @@ def use_in(site, view):
 def test_james_bond_with_doubling_is_built_saved_shared_and_compared_on_a_phone(phone, site):
     phone.open("/roulette/build?v=1&wheel=european&stake=500&spins=30&limit=100000").click("Clear")
     lay(phone, "0", *["high"] * 4)
+    layout, tray, word, chip = (
+        phone.page.locator(part).bounding_box()
+        for part in (".felt-layout", ".plan-tray", ".high .print", ".high .chip")
+    )
+    assert tray["x"] >= layout["x"] + layout["width"]
+    assert chip["y"] >= word["y"] + word["height"]
     phone.click("Chip of 5")
     lay(phone, "high", "high", "13-14-15-16-17-18", "17")
     phone.click("Undo")
@@ -36,6 +42,7 @@ def test_james_bond_with_doubling_is_built_saved_shared_and_compared_on_a_phone(
     expect(phone.answer).to_contain_text("ahead in 56.7%")
     expect(phone.answer).to_be_in_viewport()
     phone.fill(**{"plan-name": "Bond"})
+    assert phone.page.title().startswith("Bond, from 500: ahead 56.7%")
     shared = here(phone)
     phone.open("/saved").click("Resume Bond")
     expect(phone.answer).to_contain_text("ahead in 56.7%")
@@ -59,7 +66,7 @@ def test_a_stored_plan_opens_whole_and_a_link_never_replaces_it(phone):
     page.evaluate(AXE)
     assert page.evaluate("axe.run().then(it => it.violations.map(each => each.id))") == []
     phone.click("Undo")
-    assert json.loads(phone.download(phone.button("Download"))) == plan
+    assert json.loads(phone.download(page.locator(".settings button", has_text="Download"))) == plan
 
     phone.upload("Open a .json file", '{"stages": [{"bets": {"hot": 1}}]}', "hot.json")
     expect(phone.alert).to_contain_text("“hot.json” was not opened. Stage 1 cannot bet on")
@@ -76,7 +83,7 @@ def test_chips_start_a_plan_and_a_game_keeps_its_own_copy(site):
     lay(site, "17")
     answer = site.answer.inner_text()
     site.tab("Odds")
-    expect(site.answer).to_have_text(answer)
+    expect(site.answer).to_contain_text(answer)
     site.tab("Play")
     expect(page.locator(".stats").first).to_contain_text("1 on 17")
     site.click("New session")

@@ -36,6 +36,13 @@ def test_a_session_spin_by_spin_and_to_its_end(site):
     assert [(row["Pocket"], int(row["Stake"])) for row in log] == [
         (it["pocket"], it["stake"]) for it in session["spins"]
     ]
+    luck = ask("roulette luck", bet="odd", stake=12, final=session["final"])
+    expect(site.page.locator(".luck")).to_contain_text(f"{luck['better']['value']:.0%}")
+    story = f"1-3-2-6 turned 12 into {session['final']} in {len(log)} spins"
+    expect(site.page).to_have_title(f"{story} · Long Odds")
+    site.click("Play again")
+    expect(site.status).to_have_text("The first bet is down.")
+    expect(site.page.locator(".luck")).to_have_count(0)
 
 
 def test_odds_and_a_simulation_that_stops(site):
@@ -110,7 +117,7 @@ def test_placing_chips_by_touch(phone):
     spin = ask(
         "roulette table", seed=5, moves=".".join(f"5x{key}" for key in [*keys, "red"]) + ".s"
     )["spins"][0]
-    expect(phone.status).to_contain_text(f"The stake is {spin['stake']}.")
+    expect(phone.status).to_contain_text(f"The bankroll is {spin['stake']}.")
     phone.click("Repeat")
     expect(phone.page.locator(".spot .chip")).to_have_count(7)
     expect(phone.page.locator(".stats")).to_contain_text("5.26%")

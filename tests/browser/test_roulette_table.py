@@ -78,6 +78,9 @@ def test_a_phone_holds_the_table_its_racetrack_and_the_way_to_the_builder(phone)
     ).page
     for part in (page.locator(".felt-layout"), page.get_by_text("In hand"), phone.button("Spin")):
         expect(part).to_be_in_viewport(ratio=1)
+    for key in ("17", "17-20", "17-18", "17-18-20-21"):
+        box = page.locator(f"[data-bet='{key}']").bounding_box()
+        assert round(min(box["width"], box["height"])) >= 20
     page.locator("[data-bet='17-20']").tap()
     expect(phone.status).to_have_text(
         "10 on Split 17-20 (pays 17 to 1, limit 55). 10 on the table."
@@ -89,8 +92,13 @@ def test_a_phone_holds_the_table_its_racetrack_and_the_way_to_the_builder(phone)
     assert violations(phone) == []
     phone.click("Undo", "16 and the neighbours, 5 chips", "Layout", "Spin")
     expect(phone.status).to_have_text(
-        "16 red. Won 300 (10 on 16 paid 350, 50 on the rest was lost). The stake is 600."
+        "16 red. Won 300 (10 on 16 paid 350, 50 on the rest was lost). The bankroll is 600."
     )
+    # Five of the 37 pockets pay this much, and none pays more.
+    expect(page.locator(".luck")).to_contain_text(
+        "Better than 86% of games with the same bets, and the same as 14%."
+    )
+    expect(page).to_have_title("Roulette by hand: 300 up after 1 spin · Long Odds")
     builder = page.get_by_role("link", name="Build a system from these chips")
     last_bets = "10x17-20.10x5.10x24.10x16.10x33.10x1"
     assert builder.get_attribute("href").startswith("#/roulette/build?")
@@ -105,10 +113,13 @@ def test_a_phone_holds_the_table_its_racetrack_and_the_way_to_the_builder(phone)
 
 def test_prison_is_told_as_it_happened(site):
     site.open("/roulette/table?v=1&seed=105&zero_rule=prison&moves=5xblack.5xred.5x17.s")
-    expect(site.status).to_contain_text("green. Lost 5, with 10 in prison. The stake is 85.")
+    expect(site.status).to_contain_text("green. Lost 5, with 10 in prison. The bankroll is 85.")
+    expect(site.answer).to_have_text("You are 5 down after 1 spin.")
+    expect(site.page.get_by_text("will count once its bets are out of prison")).to_be_visible()
     site.click("Spin")
+    expect(site.page.locator(".luck")).to_be_visible()
     expect(site.status).to_contain_text(
-        "Lost 5 (5 on Black was freed, 5 on Red was lost in prison). The stake is 90."
+        "Lost 5 (5 on Black was freed, 5 on Red was lost in prison). The bankroll is 90."
     )
     assert [(row["Net"], row["In prison"]) for row in site.csv("Log")] == [("-5", "10"), ("-5", "")]
     site.open("/roulette?v=1&seed=105&zero_rule=prison&system=flat&played=1")

@@ -31,7 +31,7 @@ def test_a_table_keeps_its_rules_and_starting_over_is_explicit_and_can_be_undone
     place(site, "Black")
     site.button("Spin").dblclick()
     site.settle()
-    stake = f"The stake is {ask('roulette table', seed=16, moves='5xblack.s')['stake']}."
+    stake = f"The bankroll is {ask('roulette table', seed=16, moves='5xblack.s')['stake']}."
     expect(site.status).to_contain_text(stake)
     assert site.page.url.endswith("moves=5xblack.s")
     site.tab("Odds")

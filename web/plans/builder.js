@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { diagramCard } from "../roulette/diagram.js";
-import { finalsChart, headline, summary } from "../roulette/results.js";
+import { allFigures, finalsChart, oddsResult } from "../roulette/results.js";
 import { sessionFields } from "../roulette/settings.js";
 import { wheelOf } from "../roulette/wheel.js";
 import { go, href, param } from "../shell/app/link.js";
@@ -11,13 +11,15 @@ import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
 import { goToSettingButton } from "../shell/ui/obstacle.js";
-import { answerCard, card, fold } from "../shell/ui/panels.js";
+import { answerCard, card, fold, method } from "../shell/ui/panels.js";
+import { answer } from "../shell/ui/result.js";
 import { adopt } from "../strategies/draft.js";
 import { bench, tableSettings } from "./bench.js";
 import { chipsCard, felt } from "./chips.js";
 import { galleryCard } from "./gallery.js";
 import { checkOfferedFile, keepingPanel } from "./keeping.js";
 import { paysCard } from "./pays.js";
+import { nameOf } from "./plan.js";
 import { rulesCard } from "./rules.js";
 
 /** @param {string | undefined} text @param {unknown} [remedy] */
@@ -35,11 +37,27 @@ function placed(text = "") {
   return { chips: problem(text, show) };
 }
 
-/** Odds of 0% would hide that the first bet is never made. @param {Replies["roulette odds"]} reply */
-function answer(reply) {
-  if (reply.mean_spins.value) return headline(reply);
+/** @param {Replies["roulette odds"]} reply @returns {import("../shell/ui/result.js").Result} */
+function resultOf(reply) {
+  const system = nameOf(bench.plan);
+  const result = oddsResult({ ...reply, system }, Number(param("goal")));
+  if (reply.mean_spins.value) return { ...result, chart: "What you leave with" };
+  // Odds of 0% would hide that the first bet is never made.
   const [ending] = Object.entries(reply.endings).find(([, chance]) => chance.value) ?? [""];
-  return html`<p>It ends before the first spin (${catalogue.endings[ending]?.toLowerCase()}). Check the bankroll and the table’s rules.</p>`;
+  return {
+    title: `${system} ends before the first spin`,
+    sentence: `It ends before the first spin (${catalogue.endings[ending]?.toLowerCase()}). Check the bankroll and the table’s rules.`,
+    chart: "",
+  };
+}
+
+/** The chance and the average loss, without the explanations that a phone has no room for.
+ * @param {Replies["roulette odds"]} reply */
+function briefAnswer(reply) {
+  const { sentence } = resultOf(reply);
+  if (!reply.mean_spins.value) return html`<p>${sentence}</p>`;
+  const [figures] = sentence.slice(0, sentence.lastIndexOf(". ")).split(":");
+  return html`<p class="answer">${figures}.</p>`;
 }
 
 /** The answer in one sentence, which stays on the screen while the plan is edited.
@@ -47,8 +65,10 @@ function answer(reply) {
  * @param {Problem | undefined} error which is announced where it can be corrected, and so not here */
 function runningAnswer(odds, obstacle, error) {
   const reply = odds?.partial ?? odds?.reply;
-  const waiting = odds?.stopped ? "Stopped before there was an answer." : "Working it out…";
-  const text = reply && !obstacle ? answer(reply) : html`<p>${obstacle || waiting}</p>`;
+  const waiting = odds?.stopped
+    ? "You stopped the work before it had an answer."
+    : "The odds are being worked out…";
+  const text = reply && !obstacle ? briefAnswer(reply) : html`<p>${obstacle || waiting}</p>`;
   return html`<div class="running-answer" role="status" aria-live=${error ? "off" : nothing}>
     <div class=${odds?.busy ? "stale" : ""}>${text}</div>${error?.field ? goToSettingButton() : nothing}
   </div>`;
@@ -106,11 +126,10 @@ export function builderView() {
       ? error?.message
       : `Lay some chips${stages.length > 1 ? ` in stage ${empty + 1}` : ""}, and the odds will follow.`;
   const show = (/** @type {Replies["roulette odds"]} */ reply) =>
-    html`${finalsChart(reply)}${summary(reply)}`;
+    html`${answer(resultOf(reply))}${method(reply, "sessions")}${finalsChart(reply)}${allFigures(reply)}`;
   const building = html`${problem(bench.problem)}${felt(wheel)}${chipsCard(wheel, messages.chips)}${rulesCard(wheel, messages.rules)}`;
-  const results = html`${galleryCard()}
-    ${odds ? answerCard("Its odds", odds, show, form.problem()) : nothing}
-    ${pythonCard(checked?.reply)}${diagramCard(diagram?.reply)}`;
+  const results = html`${odds ? answerCard("Its odds", odds, show, form.problem()) : nothing}
+    ${galleryCard()}${pythonCard(checked?.reply)}${diagramCard(diagram?.reply)}`;
   return html`<div class="builder">
     ${runningAnswer(odds, obstacle ?? "", error)}
     <div class="layout">

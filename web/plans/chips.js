@@ -35,7 +35,7 @@ function lay(wheel, layout) {
 function stageButtons() {
   const { stages } = bench.plan;
   if (stages.length < 2) return nothing;
-  return html`<div class="buttons" role="group" aria-label="Stage">
+  return html`<div class="buttons stages" role="group" aria-label="Stage">
     ${stages.map((_, at) => html`<button aria-pressed=${at === bench.stageAt} @click=${() => bench.showStage(at)}>Stage ${at + 1}</button>`)}
   </div>`;
 }
@@ -51,7 +51,7 @@ export function felt(wheel) {
       chip = value;
     });
   const clear = () => bench.edit((stage) => Object.assign(stage, { bets: {} }));
-  return html`<div class="felt">
+  return html`<div class="felt plan-felt">
     ${stageButtons()}
     ${feltLayout(wheel, placed, undefined, (key) => lay(wheel, { [key]: 1 }))}
     <div class="buttons plan-tray">

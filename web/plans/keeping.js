@@ -10,7 +10,8 @@ import { store } from "../shell/store/store.js";
 import { download, fileName } from "../shell/ui/download.js";
 import { control, fields, message } from "../shell/ui/form.js";
 import { number } from "../shell/ui/format.js";
-import { copyLink } from "../shell/ui/share.js";
+import { fold } from "../shell/ui/panels.js";
+import { shareButtons } from "../shell/ui/share.js";
 import { fileButton } from "../shell/ui/upload.js";
 import { bench, tableSettings } from "./bench.js";
 import { planChoices, withPlans } from "./library.js";
@@ -105,9 +106,9 @@ export function keepingPanel() {
   return html`${fields(wording("name", "Name"), wording("about", "In a sentence", "optional"), openMenu)}
     <div class="buttons">
       <button ?disabled=${bench.isSaved} @click=${() => bench.save()}>Save</button>
-      <button @click=${startNew}>New plan</button>${copyLink()}
-      <button @click=${saveFile}>Download</button>${fileButton("Open a .json file", openFile, ".json")}
+      <button @click=${startNew}>New plan</button>
     </div>
+    ${fold("The plan as a file", html`<div class="buttons"><button @click=${saveFile}>Download</button>${fileButton("Open a .json file", openFile, ".json")}</div>`)}
     <div aria-live="polite">${message("plan-kept", refusal.plan === JSON.stringify(plan) ? refusal.text : "", standing())}</div>
-    ${uses()}`;
+    ${uses()}${shareButtons()}`;
 }

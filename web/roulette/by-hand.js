@@ -7,14 +7,16 @@ import { action } from "../shell/app/redraw.js";
 import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
-import { count, fixed, listed, number, oneIn, percent } from "../shell/ui/format.js";
+import { count, fixed, listed, number, oneInAside, percent } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
 import { obstacleIn, obstacleNote, unless } from "../shell/ui/obstacle.js";
 import { layout, stats } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { coachLine } from "./goal.js";
 import { feltLayout } from "./layout.js";
 import { sessionCard, spinText } from "./log.js";
+import { chipsLuck } from "./luck.js";
 import { racetrack } from "./racetrack.js";
 import { TABLE_RULES } from "./settings.js";
 import { wheel, wheelOf } from "./wheel.js";
@@ -110,7 +112,7 @@ const standing = ({ stake, total, in_prison: inPrison, profit, edge, mean_loss: 
     [
       "Chance of profit",
       profit ? percent(profit.value) : "–",
-      profit ? oneIn(profit.value) : "\u00a0",
+      (profit && oneInAside(profit.value)) || "\u00a0",
     ],
     [
       "House edge",
@@ -118,6 +120,22 @@ const standing = ({ stake, total, in_prison: inPrison, profit, edge, mean_loss: 
       loss ? `${fixed(loss.value)} lost on average` : "\u00a0",
     ],
   ]);
+
+/** How the game stands after its latest spin, and how lucky that is. @param {Game | undefined} game */
+function soFar(game) {
+  const last = game?.spins.at(-1);
+  if (!game || !last) return nothing;
+  // Money in prison is not lost yet.
+  const net = last.stake + (last.imprisoned ?? 0) - game.start;
+  const result = net ? `${number(Math.abs(net))} ${net > 0 ? "up" : "down"}` : "level";
+  const story = `${result} after ${count(last.spin, "spin")}`;
+  const luck = chipsLuck(game);
+  declareResult({
+    title: `Roulette by hand: ${story}`,
+    sentence: `From a bankroll of ${number(game.start)}, you are ${story}. ${luck.sentence}`.trim(),
+  });
+  return html`<p class="answer">You are ${story}.</p>${luck.line}`;
+}
 
 declareGame("/roulette/table", {
   kind: "table",
@@ -150,9 +168,10 @@ export function byHandView() {
     keepGame: true,
   });
   const settings = html`${fields(
-    SETTINGS.map((name) => form.field(name)),
+    form.field("wheel"),
+    form.field("stake"),
     goal,
-  )}${form.footer()}`;
+  )}${form.more("Table rules", TABLE_RULES)}${form.footer()}`;
   const data = wheelOf(param("wheel"));
   const [bets, last] = [game?.bets ?? [], game?.spins.at(-1)];
   // Chips can be placed before Python has read the settings.
@@ -163,7 +182,7 @@ export function byHandView() {
   const problem = form.problem();
   const place = unless(obstacle, (/** @type {string} */ key) => move(`${chip}x${key}`));
   const hasRacetrack = data.calls.length > 0;
-  const stage = html`<div class="felt by-hand">
+  const stage = html`<div class="felt by-hand ${param("goal") ? "coached" : ""}">
       ${wheel(param("wheel"), last)}${standing(game ?? {})}
       <div class="board ${hasRacetrack && showsRacetrack ? "shows-racetrack" : ""}">
         ${feltLayout(data, bets, last?.pocket, place)}${hasRacetrack ? racetrack(data, bets, last?.pocket, place) : nothing}
@@ -174,6 +193,6 @@ export function byHandView() {
       </div>
       <div class="table-foot">${limitsNote(game)}${builderLink(game)}</div>
     </div>
-    ${obstacle ? nothing : problem}`;
-  return layout(stage, settings, sessionCard(game));
+    ${obstacle ? nothing : problem}${sessionCard(game, soFar(game))}`;
+  return layout(stage, settings);
 }

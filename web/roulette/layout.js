@@ -5,7 +5,7 @@ import { action } from "../shell/app/redraw.js";
 import { number } from "../shell/ui/format.js";
 import { moveFocus } from "./arrow-keys.js";
 
-/** @typedef {{bet: BetData, u: number, v: number, length: number, width: number, text: string, look: string}} Spot */
+/** @typedef {{bet: BetData, u: number, v: number, length: number | string, width: number, text: string, look: string}} Spot */
 
 const EVEN_MONEY = ["low", "even", "red", "black", "odd", "high"];
 /** @type {Record<string, string>} */
@@ -17,8 +17,10 @@ const PRINTED = {
   dozen3: "3rd 12",
 };
 
-/** How thick a line between boxes is to the touch, in cells. */
+/** How thick a line between boxes is to the touch, in cells across the table. */
 const LINE = 0.4;
+/** The same along the table. The style sheet sets it, since a phone's rows need more. */
+const ROW_LINE = "var(--row-line)";
 /** The least room for a split. Beside two zeros, its line is only half a cell long. */
 const SHORTEST_SPLIT = 0.22;
 
@@ -82,8 +84,8 @@ function lineSpot(bet, zeros, u, v) {
   const { pockets } = bet;
   const numbers = pockets.filter((pocket) => !zeros.includes(pocket));
   const { middle, stretch } = meeting(pockets, zeros);
-  const corner = { bet, length: LINE, width: LINE, text: "", look: "edge" };
-  const along = { ...corner, length: 1 - LINE };
+  const corner = { bet, length: ROW_LINE, width: LINE, text: "", look: "edge" };
+  const along = { ...corner, length: `(1 - ${ROW_LINE})` };
   if (!numbers.length) return { ...along, u: 0.5, v: middle };
   const place = {
     u: numbers.length < pockets.length ? 1 : u,

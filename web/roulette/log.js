@@ -1,10 +1,10 @@
-// A session's story: its latest spin in words, its stake as a chart, and its log.
+// A session's story: its latest spin in words, its bankroll as a chart, and its log.
 
 import { html, nothing } from "lit-html";
 import { chart, look } from "../shell/ui/chart.js";
 import { capital, number, signed } from "../shell/ui/format.js";
 import { card, fold } from "../shell/ui/panels.js";
-import { table, words } from "../shell/ui/table.js";
+import { labelled, table, words } from "../shell/ui/table.js";
 import { pocketChip } from "./wheel.js";
 
 /** @param {LoggedSpin} spin */
@@ -23,7 +23,7 @@ function headline({ result, wagered, net, imprisoned }) {
 export function spinText(spin) {
   const { pocket, colour, detail, stake } = spin;
   const story = detail ? `${headline(spin)} (${detail})` : headline(spin);
-  return `${pocket} ${colour}. ${story}. The stake is ${number(stake)}.`;
+  return `${pocket} ${colour}. ${story}. The bankroll is ${number(stake)}.`;
 }
 
 /** Several bets are folded away, or one spin would fill a phone's screen. @param {LoggedSpin} spin */
@@ -67,7 +67,7 @@ export const logTable = (title, spins) =>
           Change: (it) => it.change,
         },
       },
-      { head: "Stake", value: (it) => it.stake },
+      labelled("Bankroll", { head: "Stake", value: (/** @type {LoggedSpin} */ it) => it.stake }),
     ],
     { newestFirst: true, page: 10 },
   );
@@ -86,18 +86,19 @@ export function stakeChart(title, lines, start, source, numbers) {
   }));
   return chart(
     [source, lines.length],
-    { title, x: "Spin", y: "Stake", rule: { y: start }, series },
+    { title, x: "Spin", y: "Bankroll", rule: { y: start }, series },
     numbers,
   );
 }
 
-/** @param {{spins: LoggedSpin[], start: number} | undefined} session */
-export function sessionCard(session) {
+/** @param {{spins: LoggedSpin[], start: number} | undefined} session
+ * @param {unknown} [opening] what comes before the chart */
+export function sessionCard(session, opening) {
   if (!session?.spins.length) return nothing;
   const { spins, start } = session;
   const stakes = [[0, start], ...spins.map((it) => [it.spin, it.stake])];
   return card(
     "This session",
-    html`${stakeChart("The stake", [{ label: "", stakes }], start, session)}${logTable("Log", spins)}`,
+    html`${opening}${stakeChart("The bankroll", [{ label: "", stakes }], start, session)}${fold("Every spin", logTable("Log", spins))}`,
   );
 }

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { declareGame } from "../shell/app/games.js";
-import { param, update } from "../shell/app/link.js";
+import { freshSeed, param, update } from "../shell/app/link.js";
+import { startNextGame } from "../shell/app/next-game.js";
 import { addOne, ensureSeed, requestFor } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
@@ -10,8 +11,10 @@ import { Form } from "../shell/ui/form.js";
 import { count, listed, number, signed } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
 import { obstacleIn, obstacleNote } from "../shell/ui/obstacle.js";
-import { layout, printedOutput, slips, stats } from "../shell/ui/panels.js";
+import { fold, layout, printedOutput, slips, stats } from "../shell/ui/panels.js";
+import { declareResult } from "../shell/ui/result.js";
 import { sessionCard, spinText } from "./log.js";
+import { sessionLuck } from "./luck.js";
 import { sessionFields } from "./settings.js";
 import { oneSystem, systemLabel } from "./systems.js";
 import { wheel } from "./wheel.js";
@@ -29,14 +32,22 @@ function statusText({ spins, ending }) {
   return (last ? spinText(last) : ending ? "" : "The first bet is down.") + over;
 }
 
+/** @param {PlacedBet[]} bets */
+const betsText = (bets) => listed(bets.map((bet) => `${number(bet.amount)} on ${bet.on}`));
+
+/** Several bets are only counted here, as their list would push the buttons down.
+ * @param {Session} session */
+function nextBet({ next_bets: bets, ending }) {
+  if (ending) return "–";
+  return bets.length > 1 ? count(bets.length, "bet") : betsText(bets) || "Sits out";
+}
+
 /** @param {Session} session */
-function standing({ final, start, next_bets: bets, in_prison: inPrison, ending, states }) {
-  const next = ending
-    ? "–"
-    : listed(bets.map((it) => `${number(it.amount)} on ${it.on}`)) || "Sits out";
+function standing(session) {
+  const { final, start, in_prison: inPrison, states } = session;
   return html`${stats([
-    ["Stake", number(final), signed(final - start)],
-    [inPrison ? "In prison" : "Next bet", next],
+    ["Bankroll", number(final), signed(final - start)],
+    [inPrison ? "In prison" : "Next bet", nextBet(session)],
   ])}
     ${
       states.length
@@ -45,6 +56,31 @@ function standing({ final, start, next_bets: bets, in_prison: inPrison, ending, 
           </ol>`
         : nothing
     }`;
+}
+
+/** The luck of a finished session, and the way to another. @param {Session} session */
+function verdict(session) {
+  const { system, start, final, spins } = session;
+  const luck = sessionLuck(session);
+  const length = count(spins.length, "spin");
+  const story =
+    final === start
+      ? `broke even at ${number(start)} after ${length}`
+      : `turned ${number(start)} into ${number(final)} in ${length}`;
+  declareResult({
+    title: `${system} ${story}`,
+    sentence: `At roulette, ${system} ${story}. ${luck.sentence}`.trim(),
+  });
+  return html`<div class="session-luck" aria-live="polite" aria-busy=${luck.busy}>${luck.line}</div>
+    <button @click=${() => startNextGame({ seed: freshSeed() })}>Play again</button>`;
+}
+
+/** What goes under the latest spin. @param {Session | undefined} session @param {boolean} isCurrent */
+function afterword(session, isCurrent) {
+  if (!session) return nothing;
+  const { ending, spins, next_bets: bets } = session;
+  if (ending) return isCurrent && spins.length ? verdict(session) : nothing;
+  return bets.length > 1 ? fold("The bets on the table", html`<p>${betsText(bets)}.</p>`) : nothing;
 }
 
 declareGame("/roulette", {
@@ -70,10 +106,11 @@ export function sessionView() {
   );
   const session = query.reply;
   const form = new Form("roulette play", [query]);
-  const settings = html`${oneSystem(form)}${sessionFields(form)}${form.footer("New session")}`;
+  const main = oneSystem(form);
+  const settings = html`${sessionFields(form)}${form.footer("New session")}`;
   const idle = Boolean(session?.ending);
   const obstacle = obstacleIn(query);
-  const stage = html`<div class="felt">
+  const stage = html`<div class="felt session">
       <div class="wheel-side">${wheel(param("wheel"), session?.spins.at(-1))}<div>${session ? standing(session) : nothing}</div></div>
       <p role="status">${session ? statusText(session) : obstacle ? "" : "Place your bets."}</p>
       <div class="buttons">
@@ -81,7 +118,8 @@ export function sessionView() {
         ${moveButton("Play to the end", () => update({ played: TO_THE_END }, { remember: !toEnd }), { idle, obstacle })}
       </div>
       ${obstacleNote(obstacle, form.problem())}
+      <div class="afterword">${afterword(session, !query.busy)}</div>
     </div>
-    ${slips(session?.notes)}`;
-  return layout(stage, settings, html`${sessionCard(session)}${printedOutput(query.printed)}`);
+    ${slips(session?.notes)}${sessionCard(session)}`;
+  return layout(stage, settings, printedOutput(query.printed), { main });
 }
