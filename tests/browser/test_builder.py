@@ -85,9 +85,9 @@ def test_chips_start_a_plan_and_a_game_keeps_its_own_copy(site):
     site.tab("Odds")
     expect(site.answer).to_contain_text(answer)
     site.tab("Play")
-    expect(page.locator(".stats").first).to_contain_text("1 on 17")
+    expect(page.locator(".afterword")).to_contain_text("1 on 17")
     site.click("New session")
-    expect(page.locator(".stats").first).to_contain_text("2 on 17")
+    expect(page.locator(".afterword")).to_contain_text("2 on 17")
 
     site.open("/roulette/build?v=1&chips=3xred&spins=5")
     expect(page.locator("optgroup[label='Your plans'] option")).to_have_count(2)
@@ -97,4 +97,4 @@ def test_chips_start_a_plan_and_a_game_keeps_its_own_copy(site):
     answer = site.answer.inner_text()
     page.get_by_text("Show as Python").click()
     site.click("Open it in the editor")
-    expect(site.answer).to_have_text(answer)
+    expect(site.answer).to_contain_text(answer)

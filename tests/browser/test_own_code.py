@@ -86,6 +86,8 @@ def test_a_system_is_edited_solved_saved_and_used_everywhere(site):
     site.tab("Play")
     site.reload()
     expect(site.page.locator(".stats")).to_contain_text("3 on Black")
+    site.click("Play to the end")
+    expect(site.page.locator(".luck")).to_contain_text("% of sessions")
 
 
 def test_slips_are_marked_and_saved_systems_keep_their_own_names(site):
