@@ -30,6 +30,8 @@ COMMANDS = {
     "scc card": "advice",
     "roulette play": "play",
     "roulette table": "by_hand",
+    "roulette luck": "luck",
+    "roulette table-luck": "luck",
     "roulette odds": "odds",
     "roulette simulate": "odds",
     "roulette compare": "compare",
@@ -69,9 +71,8 @@ def operation(command: str) -> Operation:
     if command not in OPERATIONS:
         raise BadInput("command", f"{quoted(command)} is not a command")
     game, name = command.split()
-    found: Operation = getattr(
-        import_module(f".{game}.{OPERATIONS[command]}", __package__), name.upper()
-    )
+    module = import_module(f".{game}.{OPERATIONS[command]}", __package__)
+    found: Operation = getattr(module, name.upper().replace("-", "_"))
     return found
 
 
