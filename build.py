@@ -1,12 +1,13 @@
 """Build Long Odds. Needs only Python 3.11+ and Node 20+; it installs the rest by itself.
 
-python3 build.py            build dist/
-python3 build.py serve      build, then serve on this computer (--port N)
-python3 build.py test       run the tests (further arguments go to pytest)
-python3 build.py check      run the linters and the type checkers; update web/replies.d.ts
-python3 build.py bench      measure speed and start-up
-python3 build.py browsers   try both editions in Firefox and WebKitGTK
-python3 build.py pictures   redraw the icons and the preview picture in web/public/
+python3 build.py               build dist/
+python3 build.py serve         build, then serve on this computer (--port N)
+python3 build.py test          run the tests (further arguments go to pytest)
+python3 build.py check         run the linters and the type checkers; update web/replies.d.ts
+python3 build.py bench         measure speed and start-up
+python3 build.py browsers      try both editions in Firefox and WebKitGTK
+python3 build.py pictures      redraw the icons and the preview picture in web/public/
+python3 build.py screenshots   retake the README's pictures
 
 LONGODDS_URL, if set, is the address that the site will have; link previews need it.
 """
@@ -201,6 +202,7 @@ TASKS = {
     ),
     "bench": with_browser("tests.benchmarks.report"),
     "browsers": with_browser("tests.browser.other_browsers"),
+    "screenshots": with_browser("web.tools.screenshots"),
     "pictures": with_browser("web.tools.pictures"),
 }
 

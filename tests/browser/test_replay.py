@@ -37,5 +37,10 @@ def test_replay_takes_over_compares_settings_but_not_its_wheel_or_length(site):
     site.fill(**{"spins-file": "2 00 4"})
     expect(site.answer).to_contain_text("70 turns into 71 with Flat and 70 with Paroli")
     assert [row[0] for row in site.rows("Results")] == ["Flat", "Paroli"]
+    site.page.get_by_label("Paroli", exact=True).click()
+    # Two wins in three on black are beaten only by three, and beat none or one.
+    expect(site.page.locator(".luck")).to_contain_text(
+        "Better than 54% of sessions, and the same as 35%"
+    )
     site.tab("Compare")
     expect(site.page.locator("#wheel")).to_have_value("european")

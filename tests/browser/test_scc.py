@@ -92,7 +92,7 @@ def test_odds_follow_the_settings_and_a_simulation_is_drawn_over_them(site):
     site.open("/scc/odds?v=1&seed=1")
     expect(site.answer).to_have_text(
         "You get ship, captain and crew in 54.0% of turns. "
-        "Keeping only those three scores 3.73 on average, and best play scores 4.32."
+        "If you keep only those three, you score 3.73 on average, and best play scores 4.32."
     )
     for dice in "8374":
         site.page.locator("#dice").fill(dice)

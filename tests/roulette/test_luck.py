@@ -6,6 +6,14 @@ from math import comb
 
 import pytest
 
+from longodds.probability.work import finish
+from longodds.roulette.analysis.chain import Chain
+from longodds.roulette.analysis.exact import state_solver
+from longodds.roulette.analysis.luck import luck_among
+from longodds.roulette.analysis.odds import solve
+from longodds.roulette.analysis.results import session_odds
+from longodds.roulette.session import SessionSetup
+
 from ..helpers import ask, example, own
 
 SIDES = ("worse", "equal", "better")
@@ -89,3 +97,17 @@ def test_a_long_game_is_exact_within_the_budget_and_estimated_beyond_it(monkeypa
     estimated = ask("roulette table-luck", **game)
     assert (estimated["method"], estimated["trials"]) == ("estimated", 6666)
     assert chances(estimated) == pytest.approx(chances(exact), abs=0.02)
+
+
+def test_bounded_luck_holds_the_exact_figures(monkeypatch):
+    setup = SessionSetup("dalembert", spins=60, stake=300)
+    exact = session_odds(finish(solve(setup)), 0, None)
+    monkeypatch.setattr(state_solver, "BUDGET", 3_000)
+    monkeypatch.setattr(state_solver, "_FEWEST_KEPT", 1)
+    monkeypatch.setattr(state_solver, "MOST_UNRESOLVED", 0.9)
+    bounded = session_odds(finish(state_solver.solve_by_state(Chain(setup))), 0, None)
+    assert bounded.method == "bounded"
+    truth, told = (luck_among(odds.finals, 310, odds.method) for odds in (exact, bounded))
+    for side in SIDES:
+        figure = getattr(told, side)
+        assert figure.low - 1e-12 <= getattr(truth, side).value <= figure.high

@@ -2,7 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { diagramCard } from "../roulette/diagram.js";
-import { allFigures, finalsChart, oddsResult } from "../roulette/results.js";
+import {
+  aheadAndLoss,
+  allFigures,
+  finalsChart,
+  lessonIfWaiting,
+  oddsResult,
+} from "../roulette/results.js";
 import { sessionFields } from "../roulette/settings.js";
 import { wheelOf } from "../roulette/wheel.js";
 import { go, href, param } from "../shell/app/link.js";
@@ -54,10 +60,8 @@ function resultOf(reply) {
 /** The chance and the average loss, without the explanations that a phone has no room for.
  * @param {Replies["roulette odds"]} reply */
 function briefAnswer(reply) {
-  const { sentence } = resultOf(reply);
-  if (!reply.mean_spins.value) return html`<p>${sentence}</p>`;
-  const [figures] = sentence.slice(0, sentence.lastIndexOf(". ")).split(":");
-  return html`<p class="answer">${figures}.</p>`;
+  if (!reply.mean_spins.value) return html`<p>${resultOf(reply).sentence}</p>`;
+  return html`<p class="answer">${aheadAndLoss(reply)}</p>`;
 }
 
 /** The answer in one sentence, which stays on the screen while the plan is edited.
@@ -126,7 +130,7 @@ export function builderView() {
       ? error?.message
       : `Lay some chips${stages.length > 1 ? ` in stage ${empty + 1}` : ""}, and the odds will follow.`;
   const show = (/** @type {Replies["roulette odds"]} */ reply) =>
-    html`${answer(resultOf(reply))}${method(reply, "sessions")}${finalsChart(reply)}${allFigures(reply)}`;
+    html`${answer(resultOf(reply))}${lessonIfWaiting(reply)}${method(reply, "sessions")}${finalsChart(reply)}${allFigures(reply)}`;
   const building = html`${problem(bench.problem)}${felt(wheel)}${chipsCard(wheel, messages.chips)}${rulesCard(wheel, messages.rules)}`;
   const results = html`${odds ? answerCard("Its odds", odds, show, form.problem()) : nothing}
     ${galleryCard()}${pythonCard(checked?.reply)}${diagramCard(diagram?.reply)}`;

@@ -18,10 +18,11 @@ const missing = ({ error }) =>
   html`<p class="muted">${error ? `Its luck could not be worked out. ${error.message}` : WORKING}</p>`;
 
 /** For a finished session. The `sentence` is empty until the figures are final.
- * @param {Replies["roulette play"]} session */
-export function sessionLuck({ final }) {
+ * @param {{final: number}} session
+ * @param {{system?: string, wheel?: string, spins?: number}} [terms] those that the address lacks */
+export function sessionLuck({ final }, terms = {}) {
   // One sample serves every session, so a better result never ranks lower.
-  const request = requestFor("roulette luck", { final, seed: 0, sessions: undefined });
+  const request = requestFor("roulette luck", { ...terms, final, seed: 0, sessions: undefined });
   const query = ask("roulette luck", request);
   const luck = query.current;
   if (!luck || (query.busy && (luck.trials ?? 0) < FEWEST_TRIALS))

@@ -19,6 +19,7 @@ import { minor, table, words } from "../shell/ui/table.js";
 import { leftOut, NOTHING_UPLOADED, question, Upload } from "../shell/ui/upload.js";
 import { fairnessCard } from "./fairness.js";
 import { logTable, stakeChart } from "./log.js";
+import { sessionLuck } from "./luck.js";
 import { sessionFields } from "./settings.js";
 import { chosenSystems, severalSystems } from "./systems.js";
 import { pocketChip, wheelOf } from "./wheel.js";
@@ -28,6 +29,8 @@ import { pocketChip, wheelOf } from "./wheel.js";
 const EXAMPLE =
   "17, 4, 22, 00, 31, 8, 13, 26, 5, 0, 19, 35, 2, 11, 20, 29, 36, 7, 15, 10, 33, 24, 1, 28";
 const MOST_NAMED = 3;
+/** Luck is only an aside here, and that of a longer session takes a while. */
+const MOST_SPINS_FOR_LUCK = 1000;
 const PATH = "/roulette/replay";
 const recording = new Work("spins", {
   title: "Recorded spins",
@@ -126,6 +129,13 @@ function outcome({ systems, start }) {
   return `${systems.length} systems turn ${number(start)} into ${span}`;
 }
 
+/** How lucky a lone system was, among sessions as long at a fair wheel. @param {Replay} replay */
+function luckOf({ systems, wheel, most_spins: spins }) {
+  const [played] = systems;
+  if (systems.length !== 1 || played.left_in_prison || spins > MOST_SPINS_FOR_LUCK) return nothing;
+  return sessionLuck(played, { system: played.key, wheel, spins }).line;
+}
+
 /** @param {Replay} replay @param {Requests["roulette replay"]} request */
 function results(replay, request) {
   const { systems, start } = replay;
@@ -145,7 +155,7 @@ function results(replay, request) {
     title: `A roulette replay: ${outcome(replay)}`,
     sentence: `On these spins ${outcome(replay)}. That says nothing about the next spins.`,
   })}
-    ${systems.map((row) => slips(row.notes, row.system))}
+    ${luckOf(replay)}${systems.map((row) => slips(row.notes, row.system))}
     ${stakeChart("The bankroll, spin by spin", lines, start, replay)}
     ${fold("All the figures", figures)}
     ${systems.map((played) => logFold(played, request))}`;

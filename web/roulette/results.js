@@ -21,9 +21,8 @@ function sameShare({ edge, mean_wagered: wagered, method: how }) {
     : `In the long run you lose ${percent(edge)} of what you bet: ${lesson}`;
 }
 
-/** @param {SessionSummary} odds */
-function headlineText(odds) {
-  const { ahead, mean_loss: loss, method: how, trials } = odds;
+/** The chance of leaving ahead, and the average loss. @param {SessionSummary} odds */
+export function aheadAndLoss({ ahead, mean_loss: loss, method: how, trials }) {
   const { low = loss.value, high = loss.value } = loss;
   const never = how === "estimated" && (ahead.value === 0 || ahead.value === 1);
   const often = never
@@ -34,9 +33,14 @@ function headlineText(odds) {
     low < 0 && how === "estimated"
       ? `. On average you still lose, by up to ${fixed(high)}: the sample is too small to say how much.`
       : `${never ? ", and you" : " and"} lose ${fixed(Math.abs(loss.value))} on average.`;
-  if (!seldomBets(odds)) return `${often}${average} ${sameShare(odds)}`;
+  return often + average;
+}
+
+/** @param {SessionSummary} odds */
+function headlineText(odds) {
+  if (!seldomBets(odds)) return `${aheadAndLoss(odds)} ${sameShare(odds)}`;
   const share = `You still lose ${percent(odds.edge)} of that, like every system on the same bets.`;
-  return `This system seldom bets: ${littleBet(odds)}. ${share} ${often}${average}`;
+  return `This system seldom bets: ${littleBet(odds)}. ${share} ${aheadAndLoss(odds)}`;
 }
 
 /** @param {SessionSummary} odds */

@@ -149,7 +149,7 @@ function turnOdds(basic, best, own) {
       : "nothing does better";
   const sentences = [
     `You get ship, captain and crew in ${shareOf(basic.qualify.value, "turns")}.`,
-    `Keeping only those three scores ${average(basic)} on average${best ? `, and ${better}` : ""}.`,
+    `If you keep only those three, you score ${average(basic)} on average${best ? `, and ${better}` : ""}.`,
     ...(own ? [`“${own.strategy}” scores ${average(own)}.`] : []),
   ];
   const rules = `${ruleInForce("dice")} dice, ${count(ruleInForce("throws"), "throw")}`;

@@ -1,28 +1,44 @@
 """What independent repeats of one chance come to: how many hits, and how long a run."""
 
 from fractions import Fraction
+from math import fsum
 
 from .figures import quantiles
 
 # The share of series whose hits lie within the usual range, at the least.
 USUAL_SHARE = 0.95
 
-_NEGLIGIBLE = 1e-15
+# A count that is this much rarer than the likeliest is left out.
+_NEGLIGIBLE = 1e-30
+
+
+def hit_chances(chance: Fraction | float, trials: int) -> dict[int, float]:
+    """The chance of each number of hits, by the binomial distribution; fewest first.
+
+    Each count's weight follows from its neighbour's, outwards from the likeliest. So a hundred
+    million trials need neither a huge number nor a logarithm.
+    """
+    if chance in (0, 1):
+        return {int(chance * trials): 1.0}
+    odds = float(chance / (1 - chance))
+    likeliest = int((trials + 1) * chance)
+    weights = {likeliest: 1.0}
+    count = likeliest
+    while count < trials and weights[count] > _NEGLIGIBLE:
+        weights[count + 1] = weights[count] * odds * (trials - count) / (count + 1)
+        count += 1
+    count = likeliest
+    while count > 0 and weights[count] > _NEGLIGIBLE:
+        weights[count - 1] = weights[count] / odds * count / (trials - count + 1)
+        count -= 1
+    total = fsum(weights.values())
+    return {count: weights[count] / total for count in sorted(weights)}
 
 
 def usual_hits(chance: float, trials: int) -> tuple[int, int]:
     """The fewest and the most hits that are usual: the middle of the binomial distribution."""
-    # Each weight follows from its neighbour's. Starting near the peak keeps them within a float.
-    peak, odds = round(chance * trials), chance / (1 - chance)
-    weights, low, high = {peak: 1.0}, peak, peak
-    while high < trials and weights[high] > _NEGLIGIBLE:
-        weights[high + 1] = weights[high] * odds * (trials - high) / (high + 1)
-        high += 1
-    while low > 0 and weights[low] > _NEGLIGIBLE:
-        weights[low - 1] = weights[low] / odds * low / (trials - low + 1)
-        low -= 1
     tail = (1 - USUAL_SHARE) / 2
-    fewest, most = quantiles(weights, (tail, 1 - tail))
+    fewest, most = quantiles(hit_chances(chance, trials), (tail, 1 - tail))
     return fewest, most
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...lotto.analysis.luck import PrizeLuck, count_chances, prize_luck
+from ...lotto.analysis.luck import PrizeLuck, prize_luck
 from ...lotto.analysis.odds import tier_chances
 from ...lotto.formats import Draw, Format
 from ...lotto.playing import LottoPlayer, Night, RoundResult, quick_picks
 from ...lotto.prizes import Prizes, PrizeSettings
 from ...lotto.settings import DrumSettings
 from ...probability.figures import Probability
+from ...probability.repeats import hit_chances
 from ...probability.work import Job, progress_of
 from ...settings.kinds import Seeded, text, whole
 from ..operation import Operation
@@ -162,7 +163,7 @@ def _tiers(
 
 def _prize_counts(chances: dict[str, Fraction], rounds: int) -> dict[int, float]:
     """For a chart, so six digits are plenty."""
-    by_count = count_chances(rounds, sum(chances.values(), Fraction(0)))
+    by_count = hit_chances(sum(chances.values(), Fraction(0)), rounds)
     least = _SHORTEST_BAR * max(by_count.values())
     return {count: float(f"{chance:.6g}") for count, chance in by_count.items() if chance >= least}
 

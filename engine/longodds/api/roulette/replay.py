@@ -54,6 +54,8 @@ class ReplayedSystem(NamedTuple):
 
 class Replay(NamedTuple):
     spins_read: int
+    # How many of them a session could last.
+    most_spins: int
     read_from: str
     first_spins: list[str]
     preview: Preview
@@ -116,6 +118,7 @@ def _replay(request: ReplayRequest) -> Job[Replay]:
         require_one_of("whole_log", request.whole_log, systems)
     unplayed = Replay(
         spins_read=len(pockets),
+        most_spins=spins,
         read_from=source,
         first_spins=pockets[:40],
         preview=preview,

@@ -10,10 +10,9 @@ from math import fsum
 from typing import NamedTuple
 
 from ...probability.figures import Method, Probability
+from ...probability.repeats import hit_chances
 from .odds import chance_ever
 
-# A count that is this much rarer than the likeliest is left out.
-_NEGLIGIBLE = 1e-30
 # The count that came up is possible, so no rounding may make the others certain.
 _ALMOST_CERTAIN = 1 - 1e-15
 
@@ -41,7 +40,7 @@ def prize_luck(chances: Mapping[str, Fraction], wins: Mapping[str, int], rounds:
     """`chances` has each tier that counts as a prize, best first, with its chance in one round."""
     any_prize = sum(chances.values(), Fraction(0))
     prizes = sum(wins.get(tier, 0) for tier in chances)
-    by_count = count_chances(rounds, any_prize)
+    by_count = hit_chances(any_prize, rounds)
     fewer = fsum(chance for count, chance in by_count.items() if count < prizes)
     more = fsum(chance for count, chance in by_count.items() if count > prizes)
     return PrizeLuck(
@@ -53,29 +52,6 @@ def prize_luck(chances: Mapping[str, Fraction], wins: Mapping[str, int], rounds:
         better=Probability(min(more, _ALMOST_CERTAIN)),
         best=_best_win(chances, wins, rounds),
     )
-
-
-def count_chances(rounds: int, chance: Fraction) -> dict[int, float]:
-    """The chance of each number of wins in so many rounds, fewest first.
-
-    Each count's weight follows from its neighbour's, outwards from the likeliest. So a hundred
-    million rounds need neither a huge number nor a logarithm.
-    """
-    if chance in (0, 1):
-        return {int(chance * rounds): 1.0}
-    odds = float(chance / (1 - chance))
-    likeliest = int((rounds + 1) * chance)
-    weights = {likeliest: 1.0}
-    count = likeliest
-    while count < rounds and weights[count] > _NEGLIGIBLE:
-        weights[count + 1] = weights[count] * odds * (rounds - count) / (count + 1)
-        count += 1
-    count = likeliest
-    while count > 0 and weights[count] > _NEGLIGIBLE:
-        weights[count - 1] = weights[count] / odds * count / (rounds - count + 1)
-        count -= 1
-    total = fsum(weights.values())
-    return {count: weights[count] / total for count in sorted(weights)}
 
 
 def _best_win(
