@@ -83,5 +83,3 @@ export function shareButtons(hash) {
   // A guard that never holds: it runs at rendering, by when the view has declared its result.
   return guard([{}], () => choices(hasNames));
 }
-
-export const copyLink = shareButtons;
