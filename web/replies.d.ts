@@ -666,6 +666,7 @@ type Replay = {
   band: [number, number];
   counts: PocketCount[];
   spins_read: number;
+  most_spins: number;
   read_from: string;
   first_spins: string[];
   preview: Preview;
