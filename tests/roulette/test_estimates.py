@@ -1,5 +1,6 @@
 """Estimates: honest intervals, early figures, and a fast path that has to be earned."""
 
+import gc
 import tracemalloc
 from random import Random
 
@@ -162,3 +163,13 @@ def test_numbers_drawn_in_bulk_are_even(bound):
     numbers = many_below(Random(1), bound, 100_000)
     assert chisquare([numbers.count(n) for n in range(bound)]).pvalue > 0.01
     assert max(numbers) == bound - 1
+
+
+def test_a_large_simulation_leaves_no_heap_of_garbage():
+    gc.collect()
+    gc.disable()
+    try:
+        assert roulette.simulate("oscar", sessions=3_000, seed=1).path == "moves"
+        assert gc.collect() < 1_000
+    finally:
+        gc.enable()

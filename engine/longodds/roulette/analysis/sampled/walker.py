@@ -55,6 +55,12 @@ class Walker:
         self._goal = _NEVER if goal is None else 2 * goal
         self._above_floor = 0 if floor is None else 2 * floor + 1
 
+    def __del__(self) -> None:
+        # Rows link to each other in circles. Left to the garbage collector, they would linger
+        # all over the heap, and halve the speed of the next job.
+        for row in self._rows.values():
+            row.clear()
+
     def walk(self, drawn: Sequence[int], stops: Sequence[int] = ()) -> Walked:
         """Play a session on these cases, noting the stake after each of the spins in `stops`."""
         chain, goal, most_spins = self.chain, self._goal, self.chain.setup.spins
