@@ -127,10 +127,11 @@ def speeds(page, python):
 
 
 def growth(page, python):
-    heading("Size", "Time", "Python's memory afterwards")
+    rows = []
 
     def measured(what, seconds):
-        row(what, time(seconds), f"{page.evaluate('python._module.HEAPU8.length') / 1e6:.0f} MB")
+        memory = page.evaluate("python._module.HEAPU8.length")
+        rows.append((what, time(seconds), f"{memory / 1e6:.0f} MB"))
 
     for sessions in (100_000, 1_000_000, 10_000_000):
         measured(
@@ -138,6 +139,7 @@ def growth(page, python):
         )
     for spins in (100_000, 1_000_000):
         measured(f"{spins:,} spins read and replayed", python(f"replay_seconds({spins})"))
+    return rows
 
 
 def main():
@@ -172,8 +174,11 @@ def main():
                 return json.loads(page.evaluate("code => python.runPython(code)", code))
 
             # First, because Python's heap never shrinks.
-            growth(page, python)
+            sizes = growth(page, python)
             speeds(page, python)
+            heading("Size", "Time", "Python's memory afterwards")
+            for cells in sizes:
+                row(*cells)
             heading("Measure", "Figure", "Target")
             row("Download up to the first move, gzipped", f"{download / 1e6:.2f} MB", "at most 5.5")
             row(

@@ -11,9 +11,9 @@ from longodds.lotto import Lotto
 from longodds.probability.work import finish
 from longodds.roulette import Game, Player1326, Table, Wheel
 from longodds.roulette.analysis.best import policy
+from longodds.roulette.analysis.expectation import expected_loss
 from longodds.roulette.analysis.odds import solve
-from longodds.roulette.analysis.sampled.one_session import play_objects
-from longodds.roulette.session import SessionSetup
+from longodds.roulette.session import Session, SessionSetup
 from longodds.scc import SimpleStrategySCC
 from longodds.scc.analysis import planner, seats
 
@@ -64,9 +64,15 @@ def system_speed(system):
 
 
 def object_spins(system, spins=20_000):
+    """Sessions played as Play and Replay do, keeping what a simulation reports of each."""
     setup, chance, played, began = SessionSetup(system), Random(1), 0, perf_counter()
     while played < spins:
-        played += len(play_objects(setup, chance, chance).wagers)
+        session, stakes, wagered, loss = Session(setup, setup.table(chance), chance), [], 0, 0.0
+        for spin in session.spins():
+            stakes.append(spin.halves)
+            wagered += spin.wagered
+            loss += expected_loss(session.table, [bet for bet, _ in spin.results])
+        played += len(stakes)
     return played / (perf_counter() - began)
 
 

@@ -1,11 +1,14 @@
 """One session, with all its spins: by the real objects, or by a table of moves. In halves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ....probability.chance import Chance, below
+from ...game import Game
+from ...player import Player, purse_of
 from ...purse import Ending, Purse
-from ...session import Session, SessionSetup, Spin
+from ...session import SessionSetup
+from ...table import Table
 from ...wheel import Bin
 from ..chain import Chain
 from ..expectation import expected_loss
@@ -23,25 +26,28 @@ class Played(NamedTuple):
 def play_objects(
     setup: SessionSetup, wheel: Chance, choices: Chance, purse_type: type[Purse] = Purse
 ) -> Played:
-    session = Session(setup, setup.table(wheel), choices, purse_type)
-    return _to_the_end(session, session.spins())
+    table = setup.table(wheel)
+    return _to_the_end(table, setup.player(table, choices, purse_type), table.wheel.spin)
 
 
-def play_pockets(setup: SessionSetup, pockets: Iterable[Bin], choices: Chance) -> Played:
+def play_pockets(setup: SessionSetup, pockets: Iterator[Bin], choices: Chance) -> Played:
     """The same on pockets drawn beforehand, which is quicker. There must be enough of them."""
-    session = Session(setup, setup.table(choices), choices)
-    return _to_the_end(session, session.spins_into(pockets))
+    table = setup.table(choices)
+    return _to_the_end(table, setup.player(table, choices), pockets.__next__)
 
 
-def _to_the_end(session: Session, spins: Iterator[Spin]) -> Played:
-    table, stakes, wagers, loss = session.table, [session.halves], [], 0.0
-    for _, results, wagered, halves in spins:
-        stakes.append(halves)
-        wagers.append(wagered)
-        if wagered:
-            loss += expected_loss(table, [bet for bet, _ in results])
-    assert session.purse.ending
-    return Played(stakes, wagers, loss, session.purse.ending)
+def _to_the_end(table: Table, player: Player, spin: Callable[[], Bin]) -> Played:
+    """A `Session` would make a record of each spin, which is slow in bulk."""
+    game, purse = Game(table), purse_of(player)
+    stakes, wagers, loss = [purse.halves], [], 0.0
+    while game.take_bets(player):
+        wagers.append(stakes[-1] - purse.halves)
+        if wagers[-1]:
+            loss += expected_loss(table, purse.bets)
+        game.resolve(player, spin())
+        stakes.append(purse.halves)
+    assert purse.ending
+    return Played(stakes, wagers, loss, purse.ending)
 
 
 def play_moves(chain: Chain, wheel: Chance) -> Played:
