@@ -1,6 +1,6 @@
-"""`python3 build.py browsers`: start-up, a move of each game and a visitor's strategy, in Firefox
-and WebKitGTK, for both editions; then the limit on updating the address, working offline and
-standing down. Playwright cannot drive Debian's builds, so this uses Selenium."""
+"""`python3 build.py browsers`: start-up, a move of each game, a lesson, a visitor's strategy and its
+picture, in Firefox and WebKitGTK, for both editions; then the limit on updating the address,
+working offline and standing down. Playwright cannot drive Debian's builds, so this uses Selenium."""
 
 import os
 import shutil
@@ -50,6 +50,7 @@ def check(driver, url):
             "{pocket} {colour}.".format(**ask("roulette play", seed=1)["spins"][0]),
         ),
         ("/lotto", "Draw", " ".join(map(str, ask("lotto draw", seed=1)["balls"]))),
+        ("/learn/long-run", "Next", "Throw 1,000"),
         ("/roulette/code", "Run", "lose 31.32"),
     ]
     wait = WebDriverWait(driver, 90)
@@ -67,6 +68,21 @@ def check(driver, url):
             lambda it, text=expected: text in it.find_element("tag name", "main").text,
             f"{route} never showed {expected}",
         )
+
+
+def check_the_picture(driver):
+    """The download is caught, so that no dialogue opens."""
+    driver.execute_script(
+        """const address = URL.createObjectURL;
+        URL.createObjectURL = (blob) => { window.saved = blob; return address(blob); };
+        HTMLAnchorElement.prototype.click = () => {};
+        arguments[0].click();""",
+        driver.find_element("xpath", "//button[.='Save picture']"),
+    )
+    WebDriverWait(driver, 90).until(
+        lambda it: it.execute_script("return window.saved?.type === 'image/png'"),
+        "No picture was saved",
+    )
 
 
 def check_the_address(driver):
@@ -120,6 +136,7 @@ def main():
                 check(
                     driver, host.url if edition == "hosted" else (DIST / "longodds.html").as_uri()
                 )
+                check_the_picture(driver)
                 check_the_address(driver)
                 if edition == "hosted":
                     check_the_service_worker(driver, host)
