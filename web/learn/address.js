@@ -1,6 +1,6 @@
 // A lesson's state, which is all in the address: #/learn/long-run?v=1&step=play&guess=30&seed=7&trials=1011
 
-import { freshSeed, href, link, param, update } from "../shell/app/link.js";
+import { freshSeed, link, param, update } from "../shell/app/link.js";
 import { ensureSeed } from "../shell/app/request.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 
@@ -65,14 +65,4 @@ export class Trials {
   startAgain() {
     if (this.count) update({ trials: null, seed: freshSeed() }, { remember: true });
   }
-}
-
-/**
- * A link out of this screen. An embedded lesson leads to an embedded view.
- * @param {string} path @param {Record<string, string> | string[][]} [settings]
- */
-export function linkOut(path, settings) {
-  const params = new URLSearchParams(settings);
-  if (param("embed")) params.set("embed", param("embed"));
-  return href(path, params);
 }

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { go, link, update } from "../shell/app/link.js";
+import { go, href, link, update } from "../shell/app/link.js";
 import { isSecondTap } from "../shell/ui/taps.js";
-import { LEARN, linkOut, oneOf, wasDamaged } from "./address.js";
+import { LEARN, oneOf, wasDamaged } from "./address.js";
 
 /**
  * A wide screen has `words` and `table` on the left and `stage` on the right; a phone stacks them.
@@ -43,7 +43,7 @@ function stepBar({ steps }, present) {
   /** @param {number} step */
   const turnTo = (step) => (/** @type {Event} */ event) => {
     if (isSecondTap(event) || step === present) return;
-    if (step === steps.length) go(linkOut(LEARN));
+    if (step === steps.length) go(href(LEARN));
     else update({ step: steps[step][0] }, { remember: true });
   };
   const stops = steps.map(
@@ -82,7 +82,7 @@ export function lessonView(lesson, next) {
   }
   return html`<div class="lesson">
     <div class="lesson-head">
-      <h1>${lesson.title}</h1><a href=${linkOut(LEARN)}>All lessons</a>
+      <h1>${lesson.title}</h1><a href=${href(LEARN)}>All lessons</a>
       ${working ? html`<progress aria-label="Working" value=${working.share}></progress>` : nothing}
     </div>
     ${wasDamaged() ? html`<div class="problem" role="alert"><p>Part of this link was damaged, so that part starts afresh.</p></div>` : nothing}

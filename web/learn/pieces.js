@@ -3,9 +3,10 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { face, facesText } from "../scc/dice.js";
+import { href } from "../shell/app/link.js";
 import { fixed, number } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
-import { LEARN, linkOut } from "./address.js";
+import { LEARN } from "./address.js";
 
 /** @typedef {import("./address.js").Trials} Trials */
 
@@ -89,7 +90,7 @@ export const lossTable = (systems) =>
 export const corners = (points) => ({ kind: "line", label: "", colour: "none", points });
 
 /** @param {import("./frame.js").Lesson} lesson */
-export const lessonLink = ({ name }) => linkOut(`${LEARN}/${name}`);
+export const lessonLink = ({ name }) => href(`${LEARN}/${name}`);
 
 /** @param {string} title @param {string} about */
 export const wayOnText = (title, about) => html`<strong>${title}</strong> <span>${about}</span>`;

@@ -1,10 +1,11 @@
 // The long run: a running share closes on the exact chance.
 
 import { html, nothing } from "lit-html";
+import { href } from "../../shell/app/link.js";
 import { ask } from "../../shell/engine/query.js";
 import { chart, look } from "../../shell/ui/chart.js";
 import { count, listed, number, percent } from "../../shell/ui/format.js";
-import { limitsOf, linkOut, seed, Trials } from "../address.js";
+import { limitsOf, seed, Trials } from "../address.js";
 import { guessedShare, guessShare, shareBesideTruth } from "../guess.js";
 import { corners, fullView, largeDice, lastScreen, plainTable, repeatMoves } from "../pieces.js";
 
@@ -151,7 +152,7 @@ export const longRun = {
           "A chance is what the long run shows",
           html`<p>A few trials say almost nothing, and very many say almost everything. This is the <em>law of large numbers</em>. It is why a simulation can stand in for a count, and why a casino need not worry about tonight.</p>`,
           fullView(
-            linkOut("/scc/odds", { throws: "1", seed: seed() }),
+            href("/scc/odds", { throws: "1", seed: seed() }),
             "Open the dice’s odds",
             "Simulate far more throws, then allow a second and a third.",
           ),

@@ -2,10 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { pocketChip, wheel, wheelOf } from "../../roulette/wheel.js";
+import { href } from "../../shell/app/link.js";
 import { ask } from "../../shell/engine/query.js";
 import { count, fixed, number, percent } from "../../shell/ui/format.js";
 import { moveButton } from "../../shell/ui/move-button.js";
-import { limitsOf, linkOut, seed, Trials } from "../address.js";
+import { limitsOf, seed, Trials } from "../address.js";
 import { besideTruth, guessChoice, guessedChoice } from "../guess.js";
 import {
   addButton,
@@ -169,7 +170,7 @@ export const nothingIsDue = {
           "No colour is ever owed",
           html`<p>Spins are <em>independent</em>: the last ones say nothing about the next. To feel otherwise is the <em>gambler’s fallacy</em>. Waiting saves money only because the best bet is no bet.</p>`,
           fullView(
-            linkOut("/roulette/odds", { system: "sevenreds", seed: seed() }),
+            href("/roulette/odds", { system: "sevenreds", seed: seed() }),
             `Open the odds of ${patient.system}`,
             "Change the bankroll, the wheel or the length of the session.",
           ),

@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { balls, droppingBalls, drum } from "../../lotto/balls.js";
-import { update } from "../../shell/app/link.js";
+import { href, update } from "../../shell/app/link.js";
 import { catalogue } from "../../shell/engine/catalogue.js";
 import { ask } from "../../shell/engine/query.js";
 import { count, number, oneIn } from "../../shell/ui/format.js";
-import { limitsOf, linkOut, seed, Trials, wholeNumber } from "../address.js";
+import { limitsOf, seed, Trials, wholeNumber } from "../address.js";
 import { besideTruth, guessChoice, guessedChoice } from "../guess.js";
 import { fullView, lastScreen, repeatMoves } from "../pieces.js";
 
@@ -148,7 +148,7 @@ export const oneIn292Million = {
           "To find a chance, count",
           html`<p>When every outcome is as likely as the next, a chance is the ways to win divided by all the ways. Lines are <em>combinations</em>: choices in which order does not matter. The smaller prizes are counted in just the same way.</p>`,
           fullView(
-            linkOut("/lotto/odds", { game: "powerball", seed: seed() }),
+            href("/lotto/odds", { game: "powerball", seed: seed() }),
             `Open the odds of ${real.game}`,
             "See the chance of every prize, or count another lottery.",
           ),

@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { wheel } from "../../roulette/wheel.js";
-import { go } from "../../shell/app/link.js";
+import { go, href } from "../../shell/app/link.js";
 import { catalogue } from "../../shell/engine/catalogue.js";
 import { ask } from "../../shell/engine/query.js";
 import { capital, number, percent, signed } from "../../shell/ui/format.js";
 import { moveButton } from "../../shell/ui/move-button.js";
 import { adopt, EXAMPLES } from "../../strategies/draft.js";
 import example from "../../strategies/examples/state_classes.py";
-import { linkOut, seed, Trials } from "../address.js";
+import { seed, Trials } from "../address.js";
 import { guessShare, shareBesideTruth } from "../guess.js";
 import { lastScreen, moves, plainTable, wayOnText } from "../pieces.js";
 import { excerpt, listing, stateClass } from "../source.js";
@@ -94,7 +94,7 @@ const why = () => ({
 /** Any draft that the editor holds is kept, and it offers to bring that back. */
 function openEditor() {
   const [source] = EXAMPLES.roulette.filter(({ code }) => code === example);
-  go(linkOut("/roulette/code"));
+  go(href("/roulette/code"));
   adopt(source, { run: true });
 }
 

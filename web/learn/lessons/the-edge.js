@@ -2,14 +2,14 @@
 
 import { html } from "lit-html";
 import { wheel } from "../../roulette/wheel.js";
-import { update } from "../../shell/app/link.js";
+import { href, update } from "../../shell/app/link.js";
 import { catalogue } from "../../shell/engine/catalogue.js";
 import { ask } from "../../shell/engine/query.js";
 import { chart, look } from "../../shell/ui/chart.js";
 import { fixed, listed, number, percent } from "../../shell/ui/format.js";
 import { moveButton } from "../../shell/ui/move-button.js";
 import { isSecondTap } from "../../shell/ui/taps.js";
-import { linkOut, oneOf, seed, Trials } from "../address.js";
+import { oneOf, seed, Trials } from "../address.js";
 import { besideTruth, guessChoice, guessedChoice } from "../guess.js";
 import {
   addButton,
@@ -243,11 +243,14 @@ export const theEdge = {
           "You choose the ride, not the fare",
           html`<p>The average loss is always the edge times the total bet. A system can trade many small wins for a few large losses, or the other way round. No way of adding up losing bets makes a winning one.</p>`,
           fullView(
-            linkOut("/roulette/compare", [
-              ...SYSTEMS.map((system) => ["system", system]),
-              ["spins", `${SETTINGS.spins}`],
-              ["seed", seed()],
-            ]),
+            href(
+              "/roulette/compare",
+              new URLSearchParams([
+                ...SYSTEMS.map((system) => ["system", system]),
+                ["spins", `${SETTINGS.spins}`],
+                ["seed", seed()],
+              ]),
+            ),
             "Compare the systems",
             "Add others, set a goal, or play for longer.",
           ),

@@ -2,9 +2,10 @@
 
 import { html } from "lit-html";
 import { smallDice } from "../../scc/dice.js";
+import { href } from "../../shell/app/link.js";
 import { ask } from "../../shell/engine/query.js";
 import { count, listed, number, percent } from "../../shell/ui/format.js";
-import { limitsOf, linkOut, seed, Trials } from "../address.js";
+import { limitsOf, seed, Trials } from "../address.js";
 import { besideTruth, guessChoice, guessedChoice } from "../guess.js";
 import { barTable, fullView, largeDice, lastScreen, plainTable, repeatMoves } from "../pieces.js";
 
@@ -138,7 +139,7 @@ function more({ puzzle }, next) {
     html`<p>A choice is worth the average of where it leads. A position is worth its best choice. From the last throw back to the first, those two rules price every move in the game.</p>
       <p>The method is called <em>backward induction</em>, or dynamic programming.</p>`,
     fullView(
-      linkOut("/scc/advise", position),
+      href("/scc/advise", position),
       "Open this position in the adviser",
       "Aim for the highest average score instead. Does the answer change?",
     ),

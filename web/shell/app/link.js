@@ -1,7 +1,7 @@
 // The address holds the view, its settings, the seed and the moves: #/scc?v=1&seed=7&moves=tt
 
 import { show, watchAddress } from "./address-bar.js";
-import { EMBED, embedding, isEmbedded } from "./embed.js";
+import { EMBED, embedding, fullAddress, isEmbedded } from "./embed.js";
 import { redraw } from "./redraw.js";
 
 export const LINK_VERSION = "1";
@@ -32,7 +32,7 @@ export function href(path, params = {}, { withNames = false } = {}) {
 
 /** The whole address, even if the browser has not been told yet. */
 export const address = (hash = href(link.path, link.params)) =>
-  new URL(isEmbedded ? embedding(hash) : hash, location.href).href;
+  fullAddress(isEmbedded ? embedding(hash) : hash);
 
 /** @param {URLSearchParams} params @param {Parameters<typeof update>[0]} changes */
 export function applyChanges(params, changes) {

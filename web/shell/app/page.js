@@ -33,7 +33,7 @@ function banner() {
       <progress id="loading" value=${share}></progress>
     </div>`;
   }
-  return offline.update && !isEmbedded
+  return offline.update
     ? html`<div class="banner" role="alert"><p>A new version of Long Odds is ready.</p><button @click=${offline.update}>Reload</button></div>`
     : nothing;
 }
@@ -71,7 +71,6 @@ function content() {
 function viewTitle() {
   const { game, route } = currentRoute();
   if (game && route) return `${route[1]} · ${game.name} · Long Odds`;
-  if (link.path.startsWith(LEARN)) return "Learn · Long Odds";
   return link.path === "/saved" ? "Saved · Long Odds" : "Long Odds";
 }
 

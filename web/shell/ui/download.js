@@ -30,6 +30,3 @@ export const csvLines = (rows) =>
  * @param {string} title @param {BlobPart[]} pieces */
 export const saveCsv = (title, pieces) =>
   download(`${fileName(title)}.csv`, ["\ufeff", ...pieces], "text/csv");
-
-/** @param {string} title @param {(string | number | undefined)[][]} rows */
-export const downloadCsv = (title, rows) => saveCsv(title, [csvLines(rows)]);
