@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from math import ceil, exp, floor, lgamma, log, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from ...probability.chi_square import noncentrality_needed, p_value
+from ...probability.repeats import usual_hits
 from ..wheel import WHEELS
 
 # Below this many expected visits to each pocket, the chi-square curve is no guide.
@@ -63,7 +64,7 @@ def wheel_fairness(spins: Sequence[str], wheel: str) -> WheelFairness:
         revealed_chance=revealed,
         sensitivity=_sensitivity(revealed, size, to_break_even),
         expected=float(expected),
-        band=_band(total, 1 / size),
+        band=usual_hits(1 / size, total),
         counts=[PocketCount(pocket, seen[pocket]) for pocket in pockets],
     )
 
@@ -71,22 +72,6 @@ def wheel_fairness(spins: Sequence[str], wheel: str) -> WheelFairness:
 def _rounded(value: float, digits: int) -> float:
     """The last digits of an exponential differ between CPython and Pyodide."""
     return float(f"{value:.{digits}g}")
-
-
-def _band(spins: int, chance: float) -> tuple[int, int]:
-    """The 2.5% and 97.5% points of the binomial distribution."""
-    mean = spins * chance
-    reach = 8 * sqrt(mean) + 8
-    so_far, below = 0.0, {}
-    for times in range(max(0, floor(mean - reach)), min(spins, ceil(mean + reach)) + 1):
-        ways = lgamma(spins + 1) - lgamma(times + 1) - lgamma(spins - times + 1)
-        so_far += exp(ways + times * log(chance) + (spins - times) * log(1 - chance))
-        below[times] = so_far
-
-    def point(share: float) -> int:
-        return next(times for times, reached in below.items() if reached >= share)
-
-    return point(_LEVEL / 2), point(1 - _LEVEL / 2)
 
 
 def _too_few(size: int) -> str:
