@@ -1,6 +1,6 @@
 """Who plays with what at which table, and sessions played from that with the real objects."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from inspect import Parameter, signature
 from typing import Any, NamedTuple
 
@@ -135,10 +135,3 @@ class Session:
     def spins(self) -> Iterator[Spin]:
         while self.going:
             yield self.spin(self.table.wheel.spin())
-
-    def spins_into(self, pockets: Iterable[Bin]) -> Iterator[Spin]:
-        """The spins, if the ball lands in these pockets, until they or the session end."""
-        for pocket in pockets:
-            if not self.going:
-                return
-            yield self.spin(pocket)

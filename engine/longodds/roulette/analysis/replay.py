@@ -45,7 +45,10 @@ def replay(
     bins = {pocket.name: pocket for pocket in table.wheel.bins}
     session = Session(setup, table, stream(seed, 1))
     stakes, wagered = [session.halves], 0
-    for spin in session.spins_into(bins[name] for name in pockets):
+    for name in pockets:
+        if not session.going:
+            break
+        spin = session.spin(bins[name])
         stakes.append(spin.halves)
         wagered += spin.wagered
         watch(spin)
