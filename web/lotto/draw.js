@@ -15,8 +15,8 @@ import { minor, table, words } from "../shell/ui/table.js";
 import { balls, ballsText } from "./balls.js";
 import { drawTable, roundsOf, statusText } from "./draw-table.js";
 import { carryLineOver } from "./lines.js";
-import { knownPrizesRequest, prizeFields } from "./prizes.js";
-import { asParams, remembered } from "./remembered-prizes.js";
+import { chosenLottery, knownPrizesRequest, prizeFields } from "./prizes.js";
+import { asChanges, remembered } from "./remembered-prizes.js";
 import { DRUMS, drumFields, gameMenu, lottoRequest, PRICES } from "./settings.js";
 import { slipDialog } from "./slip.js";
 import { lineSoFar, tallyLacksAmounts, winsText } from "./tally.js";
@@ -55,11 +55,8 @@ function drawRequest() {
 
 /** The amounts that were last entered for the lottery chosen. */
 function rememberedAmounts() {
-  const lottery = Object.entries(knownPrizesRequest()).map(([name, value]) => [name, `${value}`]);
-  const amounts =
-    drawRequest().game === "plain" ? {} : remembered(`${new URLSearchParams(lottery)}`);
-  const params = new URLSearchParams(asParams(amounts ?? {}));
-  return Object.fromEntries(PRICES.map((name) => [name, params.getAll(name)]));
+  const amounts = drawRequest().game === "plain" ? {} : remembered(chosenLottery());
+  return asChanges(PRICES, amounts ?? {});
 }
 
 /** The drums as they were when last looked at. */

@@ -8,7 +8,7 @@ import { count, listed, number } from "../shell/ui/format.js";
 import { fold } from "../shell/ui/panels.js";
 import {
   amountsInLink,
-  asParams,
+  asChanges,
   keyOfTier,
   remember,
   remembered,
@@ -35,7 +35,8 @@ export function knownPrizesRequest() {
 }
 
 const chosenGame = () => lottoRequest("lotto worth").game;
-const chosenLottery = () =>
+/** Its settings, as the query string under which its amounts are remembered. */
+export const chosenLottery = () =>
   `${new URLSearchParams(Object.entries(knownPrizesRequest()).map(([name, value]) => [name, `${value}`]))}`;
 
 /** @param {keyof Replies} command */
@@ -69,12 +70,6 @@ export function exampleNote(command) {
     : "";
 }
 
-/** @param {string[]} options @param {Amounts} amounts */
-function show(options, amounts) {
-  const params = new URLSearchParams(asParams(amounts));
-  update(Object.fromEntries(options.map((name) => [name, params.getAll(name)])));
-}
-
 let seen = { arrival: -1, game: "", lottery: "" };
 
 /**
@@ -100,7 +95,7 @@ export function followPrizes(command) {
   // Someone who is adjusting their own format keeps all but the prizes, whose tiers may be gone.
   const isAdjusting = !hasArrived && before.game === seen.game;
   const kept = isAdjusting ? amountsInLink(options.filter((name) => name !== "prize")) : {};
-  show(options, { ...deductions, ...(remembered(seen.lottery) ?? kept) });
+  update(asChanges(options, { ...deductions, ...(remembered(seen.lottery) ?? kept) }));
 }
 
 /** Puts typed amounts in the address, and remembers them. @param {keyof Replies} command @param {Amounts} typed */
@@ -114,7 +109,7 @@ function enter(command, typed) {
   const notExamples = Object.entries(inLink).filter(([key, value]) => value !== examples[key]);
   // Somebody else's link fills gaps in what is remembered, and replaces nothing.
   remember(lottery, { ...Object.fromEntries(notExamples), ...remembered(lottery), ...typed });
-  show(options, { ...inLink, ...typed });
+  update(asChanges(options, { ...inLink, ...typed }));
 }
 
 /** @param {Form} form @param {keyof Replies} command @param {string} name @param {Parameters<Form["field"]>[1]} custom */

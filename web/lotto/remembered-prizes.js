@@ -29,11 +29,18 @@ export function amountsInLink(options) {
 }
 
 /** As the parameters of an address. @param {Amounts} amounts @returns {[string, string][]} */
-export const asParams = (amounts) =>
+const asParams = (amounts) =>
   Object.entries(amounts).flatMap(([key, value]) => {
     if (!key.startsWith(TIER_KEY)) return [[key, value]];
     return value ? [["prize", `${key.slice(TIER_KEY.length)}=${value}`]] : [];
   });
+
+/** As changes to the address, which clear any of the options that has no amount.
+ * @param {string[]} options @param {Amounts} amounts */
+export function asChanges(options, amounts) {
+  const params = new URLSearchParams(asParams(amounts));
+  return Object.fromEntries(options.map((name) => [name, params.getAll(name)]));
+}
 
 /** Prizes are for one round, so they stay when the rounds change. @param {string} lottery */
 export function withoutRounds(lottery) {
