@@ -27,8 +27,11 @@ function priceLine({ price }, across) {
 const withUnit = ({ format }, label) => (format.currency ? `${label} (${format.currency})` : label);
 
 /** @param {Worth} worth */
-const worthLabel = ({ unknown, tiers }) =>
-  unknown.some((name) => name !== tiers[0].name) ? "Worth, at least" : "Worth";
+export const lacksLowerPrizes = ({ unknown, tiers }) =>
+  unknown.some((name) => name !== tiers[0].name);
+
+/** @param {Worth} worth */
+const worthLabel = (worth) => (lacksLowerPrizes(worth) ? "Worth, at least" : "Worth");
 
 /** @template Row @param {Worth} worth @param {string} head @param {(row: Row) => number} value */
 const amounts = ({ format }, head, value) => ({

@@ -26,7 +26,7 @@ import {
   whatIsMissing,
 } from "./prizes.js";
 import { drumFields, gameMenu } from "./settings.js";
-import { jackpotChart, salesChart } from "./worth-charts.js";
+import { jackpotChart, lacksLowerPrizes, salesChart } from "./worth-charts.js";
 
 /** @typedef {Replies["lotto worth"]} Worth */
 
@@ -39,9 +39,6 @@ const STEPS = {
 
 /** @param {Worth} worth */
 const hasReturn = ({ unknown, mean_return: mean }) => !unknown.length || mean.value > 0;
-
-/** @param {Worth} worth */
-const lacksLowerPrizes = ({ unknown, tiers }) => unknown.some((name) => name !== tiers[0].name);
 
 /** A custom format has no currency, and a name such as "6 of 45". @param {Worth} worth */
 function lineInWords({ price, format: { label, currency } }) {
