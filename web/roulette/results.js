@@ -46,10 +46,6 @@ function headlineText(odds) {
 /** @param {SessionSummary} odds */
 export const lessonIfWaiting = (odds) => (seldomBets(odds) ? waitingLesson() : nothing);
 
-/** @param {SessionSummary} odds */
-export const headline = (odds) =>
-  html`<p class="answer">${headlineText(odds)}</p>${lessonIfWaiting(odds)}`;
-
 /** @param {SessionSummary} odds @param {number} [goal] @returns {import("../shell/ui/result.js").Result} */
 export function oddsResult(odds, goal) {
   const { system, start, ahead, method: how } = odds;
