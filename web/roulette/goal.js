@@ -24,11 +24,13 @@ function howOften(chance) {
   return text.endsWith("%") ? `in ${text} of sessions` : `with a chance of ${text}`;
 }
 
+const bestRequest = () => requestFor("roulette best", { bets: undefined });
+
 /** Best play for the address's goal, if it has one. It waits for the view's own answer.
  * @param {{busy: boolean, error?: Problem}} query */
 export function bestForGoal(query) {
   if (!param("goal") || query.busy || query.error) return undefined;
-  const { reply, busy } = ask("roulette best", requestFor("roulette best", { bets: undefined }));
+  const { reply, busy } = ask("roulette best", bestRequest());
   return busy ? undefined : reply;
 }
 
@@ -44,8 +46,12 @@ export function shortfallText(chance, best) {
 }
 
 /** @param {BestPlay} best */
-export const bestPlayLink = (best) =>
-  html`<a href=${href("/roulette/best", new URLSearchParams(Object.entries(requestFor("roulette best", { bets: undefined })).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))))}>Best play</a>, with one bet a spin, reaches the goal ${howOften(best.chance)}`;
+export function bestPlayLink(best) {
+  const params = new URLSearchParams();
+  for (const [name, value] of Object.entries(bestRequest()))
+    if (value) params.append(name, `${value}`);
+  return html`<a href=${href("/roulette/best", params)}>Best play</a>, with one bet a spin, reaches the goal ${howOften(best.chance)}`;
+}
 
 /** @param {SessionSummary} odds @param {BestPlay | undefined} best */
 export function againstBest({ endings, system }, best) {
