@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { chipPicker } from "../roulette/chip-picker.js";
 import { feltLayout } from "../roulette/layout.js";
-import { action } from "../shell/app/redraw.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { control, fields } from "../shell/ui/form.js";
 import { capital } from "../shell/ui/format.js";
@@ -46,18 +46,15 @@ export function felt(wheel) {
     const bet = betOn(wheel, spot);
     return bet ? [{ ...bet, on: bet.name, amount: Number(chips) || 0 }] : [];
   });
-  const pick = (/** @type {number} */ value) =>
-    action(() => {
-      chip = value;
-    });
+  const pick = (/** @type {number} */ value) => {
+    chip = value;
+  };
   const clear = () => bench.edit((stage) => Object.assign(stage, { bets: {} }));
   return html`<div class="felt plan-felt">
     ${stageButtons()}
     ${feltLayout(wheel, placed, undefined, (key) => lay(wheel, { [key]: 1 }))}
     <div class="buttons plan-tray">
-      <span class="chips" role="group" aria-label="Chip">
-        ${CHIPS.map((value) => html`<button class="chip" aria-label="Chip of ${value}" aria-pressed=${value === chip} @click=${pick(value)}>${value}</button>`)}
-      </span>
+      ${chipPicker(CHIPS, chip, pick)}
       ${moveButton("Undo", () => bench.undo(), { idle: !bench.canUndo })}${moveButton("Clear", clear)}
     </div>
   </div>`;

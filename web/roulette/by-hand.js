@@ -13,6 +13,7 @@ import { obstacleIn, obstacleNote, unless } from "../shell/ui/obstacle.js";
 import { layout, stats } from "../shell/ui/panels.js";
 import { declareResult } from "../shell/ui/result.js";
 import { isSecondTap } from "../shell/ui/taps.js";
+import { chipPicker } from "./chip-picker.js";
 import { coachLine } from "./goal.js";
 import { feltLayout } from "./layout.js";
 import { sessionCard, spinText } from "./log.js";
@@ -87,17 +88,14 @@ function chipsFor(minimum) {
 /** @param {number[]} chips @param {number} chosen @param {boolean} hasRacetrack
  * @param {import("../shell/ui/obstacle.js").Obstacle | undefined} obstacle */
 function tray(chips, chosen, hasRacetrack, obstacle) {
-  const pick = (/** @type {number} */ value) =>
-    action(() => {
-      preferredChip = value;
-    });
+  const pick = (/** @type {number} */ value) => {
+    preferredChip = value;
+  };
   const swap = action(() => {
     showsRacetrack = !showsRacetrack;
   });
   return html`<div class="tray">
-    <span class="chips" role="group" aria-label="Chip">
-      ${chips.map((value) => html`<button class="chip" aria-label="Chip of ${value}" aria-pressed=${value === chosen} @click=${pick(value)}>${value}</button>`)}
-    </span>
+    ${chipPicker(chips, chosen, pick)}
     ${hasRacetrack ? html`<button class="swap" @click=${swap}>${showsRacetrack ? "Layout" : "Racetrack"}</button>` : nothing}
     ${moveButton("Undo", () => move("u"), { obstacle })}${moveButton("Clear", () => move("c"), { obstacle })}${moveButton("Repeat", onceOnly("a"), { obstacle })}
     ${moveButton("Spin", onceOnly("s"), { primary: true, obstacle })}
