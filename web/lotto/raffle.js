@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { link } from "../shell/app/link.js";
-import { action } from "../shell/app/redraw.js";
 import { ask } from "../shell/engine/query.js";
 import { download } from "../shell/ui/download.js";
 import { message } from "../shell/ui/form.js";
@@ -12,7 +11,7 @@ import { leave, newButton, wayBack } from "../shell/ui/fresh-start.js";
 import { moveButton } from "../shell/ui/move-button.js";
 import { answerCard, fold, notes } from "../shell/ui/panels.js";
 import { declareResult } from "../shell/ui/result.js";
-import { isSecondTap } from "../shell/ui/taps.js";
+import { once } from "../shell/ui/taps.js";
 import { entryList, fingerprintView } from "./entry-list.js";
 import { picksTable } from "./picks.js";
 import { privateSharing } from "./private-sharing.js";
@@ -40,9 +39,6 @@ const askDraw = (request, absent) =>
 
 /** @param {Partial<RaffleDraw>} changes */
 const keepDraw = (changes) => raffle.keep({ draw: { ...currentDraw(), ...changes } });
-
-/** A handler that a double tap calls once. @param {() => unknown} step */
-const once = (step) => action((/** @type {Event} */ event) => isSecondTap(event) || step());
 
 /** @param {RaffleDraw["request"]} request */
 function start(request) {

@@ -6,7 +6,7 @@ import { action } from "../shell/app/redraw.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { control, fields, isOn } from "../shell/ui/form.js";
 import { card } from "../shell/ui/panels.js";
-import { isSecondTap } from "../shell/ui/taps.js";
+import { once } from "../shell/ui/taps.js";
 import { bench } from "./bench.js";
 import { removeStage, wholeFrom } from "./plan.js";
 import { ruleSentence, waitSentence } from "./sentences.js";
@@ -161,9 +161,6 @@ function waitFields(wait, wheel) {
     }),
   );
 }
-
-/** A button whose row may be gone by its second tap. @param {() => void} change */
-const once = (change) => action((/** @type {Event} */ event) => isSecondTap(event) || change());
 
 /**
  * @param {number | "wait"} place @param {string} sentence @param {() => unknown} drawFields

@@ -16,6 +16,7 @@ import { declareResult } from "../shell/ui/result.js";
 import { sessionCard, spinText } from "./log.js";
 import { sessionLuck } from "./luck.js";
 import { sessionFields } from "./settings.js";
+import { stateRow } from "./state-row.js";
 import { oneSystem, systemLabel } from "./systems.js";
 import { wheel } from "./wheel.js";
 
@@ -49,13 +50,7 @@ function standing(session) {
     ["Bankroll", number(final), signed(final - start)],
     [inPrison ? "In prison" : "Next bet", nextBet(session)],
   ])}
-    ${
-      states.length
-        ? html`<ol class="states" aria-label="States of the system">
-            ${states.map((it) => html`<li aria-current=${it.current ? "step" : nothing}><b>${number(it.bet)}</b>${it.name}</li>`)}
-          </ol>`
-        : nothing
-    }`;
+    ${states.length ? stateRow(states) : nothing}`;
 }
 
 /** The luck of a finished session, and the way to another. @param {Session} session */

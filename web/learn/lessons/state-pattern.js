@@ -1,11 +1,12 @@
 // The State pattern: the real classes of 1-3-2-6 beside the wheel, with the running one lit.
 
 import { html, nothing } from "lit-html";
+import { stateRow } from "../../roulette/state-row.js";
 import { wheel } from "../../roulette/wheel.js";
 import { go, href } from "../../shell/app/link.js";
 import { catalogue } from "../../shell/engine/catalogue.js";
 import { ask } from "../../shell/engine/query.js";
-import { capital, number, percent, signed } from "../../shell/ui/format.js";
+import { capital, percent, signed } from "../../shell/ui/format.js";
 import { moveButton } from "../../shell/ui/move-button.js";
 import { adopt, EXAMPLES } from "../../strategies/draft.js";
 import example from "../../strategies/examples/state_classes.py";
@@ -19,11 +20,6 @@ import { excerpt, listing, stateClass } from "../source.js";
 const SETTINGS = { system: "1326", wheel: "american" };
 
 const spins = new Trials(Number(catalogue.commands["roulette play"].spins.default));
-
-/** @param {ShownState[]} states */
-const stateRow = (states) => html`<ol class="states" aria-label="States of the system">
-  ${states.map(({ name, bet, current }) => html`<li aria-current=${current ? "step" : nothing}><b>${number(bet)}</b>${name}</li>`)}
-</ol>`;
 
 /** @param {Facts} facts */
 const guess = ({ session: { states, system } }) => ({

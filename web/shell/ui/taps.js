@@ -1,5 +1,7 @@
 // Telling a double tap from two moves.
 
+import { action } from "../app/redraw.js";
+
 const MILLISECONDS = 450;
 const PIXELS = 30;
 
@@ -11,6 +13,9 @@ let second;
 /** Whether a click is the second of a quick pair in one place. A key press never is.
  * @param {Event} event */
 export const isSecondTap = (event) => event === second;
+
+/** A handler that a double tap calls once. @param {() => unknown} step */
+export const once = (step) => action((/** @type {Event} */ event) => isSecondTap(event) || step());
 
 // By time and place, since Safari does not count taps and a redraw may replace the button.
 addEventListener(
