@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..errors import BadInput, quoted
 from ..probability.work import Work
+from .cells import first_line_longer_than
 from .text import read_text
 from .workbook import is_workbook, read_sheet
 
@@ -52,14 +53,9 @@ def _check_lines(text: str, field: str) -> None:
     """Nothing is split or copied, so a refusal takes little time and no memory."""
     if text.count("\n", 0, -1) >= MOST_LINES:
         raise BadInput(field, f"has more than the limit of {MOST_LINES:,} lines")
-    start = 0
-    while len(text) - start > LONGEST_LINE:
-        last_end = text.rfind("\n", start, start + LONGEST_LINE + 1)
-        if last_end < 0:
-            line = text.count("\n", 0, start) + 1
-            problem = f"line {line:,} is longer than the limit of {LONGEST_LINE:,} characters"
-            raise BadInput(field, problem)
-        start = last_end + 1
+    if line := first_line_longer_than(LONGEST_LINE, text):
+        problem = f"line {line:,} is longer than the limit of {LONGEST_LINE:,} characters"
+        raise BadInput(field, problem)
 
 
 def _notes(opening: Opening) -> Iterator[str]:
