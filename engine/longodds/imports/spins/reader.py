@@ -34,7 +34,6 @@ from .pockets import (
 )
 
 MOST_SPINS = 2_000_000
-MOST_SKIPPED = 100_000
 # Once this much has been read, a file that is mostly skipped is not read to its end.
 _ENOUGH_TO_JUDGE = 200_000
 _CHARACTERS_A_STEP = 50_000
@@ -126,9 +125,9 @@ def _read(
             if characters > _ENOUGH_TO_JUDGE and (not found or (ask and skipped.count > 3 * found)):
                 gave_up = True
                 break
-            _require_within_limits(found, skipped)
+            _require_within_limit(found)
             yield table.share_read(row, characters)
-    _require_within_limits(found, skipped)
+    _require_within_limit(found)
     if not found:
         table.offer_other_sheets("spins")
         where = " in its first lines" if gave_up else ""
@@ -147,12 +146,9 @@ def _is_dashed_list(table: FileTable) -> bool:
     return dashed > sum(holds_a_spin(row) for row in table.sample if not is_dashed(row))
 
 
-def _require_within_limits(found: int, skipped: Skips) -> None:
+def _require_within_limit(found: int) -> None:
     if found > MOST_SPINS:
         raise BadInput("file", f"has more than the limit of {MOST_SPINS:,} spins")
-    if skipped.count > MOST_SKIPPED:
-        problem = f"has more than the limit of {MOST_SKIPPED:,} lines that are not spins"
-        raise BadInput("file", problem + skipped.first_problem())
 
 
 def _go_on_anyway(table: FileTable, columns: Columns, found: int, skipped: Skips) -> Ambiguous:
