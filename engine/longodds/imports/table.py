@@ -62,19 +62,17 @@ class FileTable:
         self._opening, self._all_rows, self._is_data = document.opening, all_rows, is_data
         self.separator, self.lines, self._size = separator, lines, len(document.text) + 1
         self.heading: Row | None = None
+        # The heading's cells as plain words; none if there is no heading.
+        self.names: list[str] = []
         self.sample = _first_rows(all_rows())
         self.width = usual_width([row for row in self.sample if is_data(row)] or self.sample)
 
     def put_under(self, heading: Row | None) -> None:
         self.heading = heading
+        self.names = [plain_words(text[:200]) for text in heading.cells] if heading else []
         if heading:
             below = (row for row in self.sample if row.line > heading.line)
             self.sample = [row for row in below if row.cells != heading.cells]
-
-    @property
-    def names(self) -> list[str]:
-        """The heading's cells as plain words; none if there is no heading."""
-        return [plain_words(text[:200]) for text in self.heading.cells] if self.heading else []
 
     def rows(self, skipped: Skips) -> Iterator[Row]:
         """The body. Titles and footers go to `skipped`; the reader judges every other row."""

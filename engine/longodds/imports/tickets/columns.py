@@ -66,7 +66,7 @@ def find_columns(table: FileTable, rows: list[Row], shape: Shape) -> TicketColum
         return None
     if not alike or table.width < 2 or any(starts_with_label(row.cells[0]) for row in alike):
         return None
-    names += [""] * (table.width - len(names))
+    names = names + [""] * (table.width - len(names))
     cells = [[row.cells[at] for row in alike] for at in range(table.width)]
     counts = [_usual_count(column) for column in cells]
     numeric = [
