@@ -98,7 +98,12 @@ def read_whole_lines(document: Document, most: int) -> EntrantsReading:
 
 
 def _table_of(document: Document, most: int, heading: str | None) -> Work[FileTable]:
-    """Any words can be a name, so the heading is found first, and the body is judged after."""
+    """Any words can be a name, so the heading is sought in a reading of its own."""
+    table = yield from read_table(
+        document, "file", _could_be_an_entrant, most_rows=most, heading="no", split_words=False
+    )
+    if table.separator is None or heading == "no" or not table.sample:
+        return table
     found = yield from read_table(
         document,
         "file",
@@ -107,11 +112,6 @@ def _table_of(document: Document, most: int, heading: str | None) -> Work[FileTa
         is_heading=is_entrants_heading,
         split_words=False,
     )
-    table = yield from read_table(
-        document, "file", _could_be_an_entrant, most_rows=most, heading="no", split_words=False
-    )
-    if table.separator is None or heading == "no" or not table.sample:
-        return table
     if found.heading and _is_surely_a_heading(found.heading, table.sample):
         table.put_under(found.heading)
     elif heading == "yes":
