@@ -16,8 +16,8 @@ from ..analysis.checker import (
     check_tickets,
     tier_rank,
 )
-from ..formats import NO_MATCH, Draw, Format
-from ..prizes import Prizes, PrizeSettings
+from ..formats import Draw, Format
+from ..prizes import Prizes, PrizeSettings, is_a_win
 from .members import Member
 from .news import Newsletter, NewWin, PoolNews
 from .periods import Period, PoolDraw, Winnings, into_periods, spent, winnings
@@ -143,9 +143,6 @@ def check_pool(
 
 
 def _paying(period: Period) -> Format:
-    """Matching nothing is no win unless it has a prize, as it may in keno."""
-    if period.prizes.get(NO_MATCH):
-        return period.rules
-    return replace(
-        period.rules, tiers=tuple(tier for tier in period.rules.tiers if tier != NO_MATCH)
-    )
+    """The period's rules, with only the tiers that count as wins."""
+    tiers = tuple(tier for tier in period.rules.tiers if is_a_win(tier, period.prizes))
+    return replace(period.rules, tiers=tiers)
