@@ -137,3 +137,7 @@ def test_powerball_is_one_in_292_million():
     assert counted["lines"] == 1 / jackpot == 292_201_338
     assert [rung["lines"] for rung in counted["ladder"][-3:]] == [864_501, 11_238_513, 292_201_338]
     assert counted["years"] == pytest.approx(292_201_338 / 104)
+
+
+def test_a_bad_setting_in_a_lessons_link_is_named():
+    assert refusal("learn frequency", seed="soon")["sentence"].startswith("“Seed” must be")

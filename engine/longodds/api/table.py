@@ -91,7 +91,7 @@ def run(command: str, given: Mapping[str, object], *, notices: bool = True) -> J
         if notices:
             reply = with_notices(reply, request, given)
     except BadInput as bad:
-        problem = problem_of(bad, operation(command).options if command in COMMANDS else ())
+        problem = problem_of(bad, operation(command).options if command in OPERATIONS else ())
     except UserError as error:
         problem = error.problem
     if problem:
