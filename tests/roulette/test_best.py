@@ -117,6 +117,15 @@ def test_the_default_question_played_out_keeps_its_promise_and_still_loses_on_av
     assert result.mean_loss.value > 0
 
 
+def test_a_subclass_is_free_of_the_unit_too():
+    class Watched(roulette.Best):
+        pass
+
+    table = {"stake": 20, "goal": 40, "minimum": 5, "spins": 5}
+    reached = roulette.odds(Watched, **table).endings["goal"]
+    assert reached.value == pytest.approx(roulette.best(**table).chance.value)
+
+
 @given(
     questions(most_spins=10),
     st.sampled_from(list(SYSTEMS)),

@@ -66,7 +66,7 @@ class SessionSetup(SessionSettings):
 
     def player(self, table: Table, chance: Chance, purse_type: type[Purse] = Purse) -> Player:
         """A new player at this table, in its first state; `chance` is for its own choices."""
-        if self.unit < self.minimum and self.system is not Best:
+        if self.unit < self.minimum and not issubclass(self.system, Best):
             problem = f"must be at least the table minimum of {self.minimum}, not {self.unit}"
             raise BadInput("unit", problem)
         purse = purse_type(self.stake, self.spins, self.goal, self.floor, self.trailing)
