@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { action, redraw } from "../shell/app/redraw.js";
+import { copyText } from "../shell/ui/clipboard.js";
 import { download } from "../shell/ui/download.js";
 import { control, fields } from "../shell/ui/form.js";
 import { count, number } from "../shell/ui/format.js";
@@ -70,11 +71,10 @@ const listText = (entrants) => `${entrants.join("\n")}\n`;
 
 /** @param {string[]} entrants */
 async function copy(entrants) {
-  const label = await navigator.clipboard?.writeText(listText(entrants)).then(
-    () => "The list is copied.",
-    () => undefined,
-  );
-  lastCopy = { entrants, label: label ?? "This browser would not copy it. Download it instead." };
+  const label = (await copyText(listText(entrants)))
+    ? "The list is copied."
+    : "This browser would not copy it. Download it instead.";
+  lastCopy = { entrants, label };
   redraw();
 }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { redraw } from "../shell/app/redraw.js";
+import { copyText } from "../shell/ui/clipboard.js";
 import { count, fixed, listed, number } from "../shell/ui/format.js";
 import { fold, notes } from "../shell/ui/panels.js";
 import { answer } from "../shell/ui/result.js";
@@ -24,12 +25,7 @@ const money = (amount, currency) =>
 
 /** @param {string} text */
 async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    copied = { text, worked: true };
-  } catch {
-    copied = { text, worked: false };
-  }
+  copied = { text, worked: await copyText(text) };
   redraw();
 }
 

@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { embedCode, fullAddress } from "../app/embed.js";
 import { link, NAMES } from "../app/link.js";
 import { action, redraw } from "../app/redraw.js";
+import { copyText } from "./clipboard.js";
 import { savePicture } from "./picture.js";
 import { currentResult, hasAnswer, isStale, sharedHash, shareInstead } from "./result.js";
 
@@ -19,12 +20,7 @@ const sharedUrl = () => fullAddress(sharedHash(withNames));
 /** @param {string} button @param {string} text */
 async function copy(button, text) {
   const url = sharedUrl();
-  try {
-    await navigator.clipboard.writeText(text);
-    last = { button, url };
-  } catch {
-    last = { button, url, uncopied: text };
-  }
+  last = (await copyText(text)) ? { button, url } : { button, url, uncopied: text };
   redraw();
 }
 
