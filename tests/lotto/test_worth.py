@@ -6,6 +6,7 @@ from math import comb, sqrt
 
 import pytest
 
+from longodds.api.table import OPERATIONS, operation
 from longodds.cli.parser import main
 from longodds.lotto.analysis.payouts import share_kept
 
@@ -134,7 +135,10 @@ def test_a_doubtful_amount_is_refused(typed):
 
 def test_a_stake_is_read_in_words_but_a_seed_is_not():
     assert ask("roulette play", stake="1.5k", seed=1) == ask("roulette play", stake=1500, seed=1)
-    assert refusal("lotto draw", seed="1b")["field"] == "seed"
+    seeded = [name for name in OPERATIONS if "seed" in {it.name for it in operation(name).options}]
+    assert {"lotto draw", "lotto raffle", "roulette replay"} < set(seeded)
+    for command in seeded:
+        assert refusal(command, seed="1b")["field"] == "seed", command
 
 
 @pytest.mark.parametrize(

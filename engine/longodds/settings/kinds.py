@@ -12,7 +12,7 @@ from .declared import Option, Settings
 
 MOST_SEED = 10**15
 _GROUPED = re.compile(r"\d{1,3}([,\s']\d{3})+(\.\d\d?)?")
-_SCALES = {
+SCALE_WORDS = {
     **dict.fromkeys(("k", "thousand"), 10**3),
     **dict.fromkeys(("m", "mn", "mil", "mio", "million", "millions"), 10**6),
     **dict.fromkeys(("b", "bn", "billion", "billions"), 10**9),
@@ -40,12 +40,12 @@ def _ungrouped(number: str) -> str:
 def _in_digits(number: str) -> str:
     """Write out a number such as "500m" or "1.5 billion". Any other text stays as it is."""
     found = _SCALED.fullmatch(number.lower())
-    if not found or found["scale"] not in _SCALES:
+    if not found or found["scale"] not in SCALE_WORDS:
         return number
     digits = (
         found["plain"].replace(",", ".") if found["plain"] else found["grouped"].replace(",", "")
     )
-    amount = Fraction(digits) * _SCALES[found["scale"]]
+    amount = Fraction(digits) * SCALE_WORDS[found["scale"]]
     return str(amount) if amount.denominator == 1 else number
 
 
@@ -185,6 +185,11 @@ def files(label: str, most: int) -> Option[list[GivenFile]]:
 def _parse_seed(name: str, given: object) -> int:
     """A seed is a label, so "1b" is a slip and not a billion."""
     return parse_whole(name, 0, MOST_SEED, given)
+
+
+def seed_option(*, default: Default) -> Option[int | Default]:
+    """For a command that makes no seed of its own when given none."""
+    return Option("Seed", "whole", _parse_seed, default, limits=(0, MOST_SEED))
 
 
 class Seeded(Settings):

@@ -17,7 +17,7 @@ from ...lotto.raffle.sources import PublicSources, SourceReading, read_sources
 from ...probability.work import Job, Work, progress_of
 from ...settings import kinds
 from ...settings.declared import IdleOption, Settings
-from ...settings.kinds import MOST_SEED, flag, text, whole
+from ...settings.kinds import flag, seed_option, text, whole
 from ..operation import Operation
 from ..replies import Inline
 from ..uploads import FileSettings
@@ -71,7 +71,7 @@ class EntrantsRequest(DrawTerms):
 
 class RaffleRequest(DrawTerms):
     # Not `Seeded`: a draw from public numbers must have no seed.
-    seed = whole("Seed", 0, MOST_SEED, default=None)
+    seed = seed_option(default=None)
     one_each = flag("One prize a person")
     absent = (
         whole("A pick whose winner is absent", 1, MOST_ENTRANTS, default=1)

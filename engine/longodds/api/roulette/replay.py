@@ -16,7 +16,7 @@ from ...roulette.session import SessionSetup, Spin
 from ...roulette.settings import WHEEL_LABELS, Terms
 from ...roulette.systems import USUAL_SYSTEM
 from ...settings.declared import IdleOption
-from ...settings.kinds import MOST_SEED, choice, file, flag, text, whole
+from ...settings.kinds import choice, file, flag, seed_option, text, whole
 from ..operation import Operation
 from ..replies import Inline
 from ..uploads import FileSettings
@@ -35,7 +35,7 @@ class ReplayRequest(SeveralSystems, Terms, FileSettings):
     newest_first = flag("The newest spin comes first")
     wheel = choice("Wheel", WHEEL_LABELS, default=None)
     spins = whole("Most spins", 1, MOST_SPINS, default=None)
-    seed = whole("Seed", 0, MOST_SEED, default=0)
+    seed = seed_option(default=0)
     whole_log = text("System whose every spin is logged", 100, default=None)
 
     def idle_options(self) -> Iterator[IdleOption]:
