@@ -32,7 +32,7 @@ type BestWin = { tier: string; chance: Figure };
 type BetData = { key: string; name: string; odds: number; pockets: string[] };
 type BetLimit = { numbers: number; limit: number };
 type Call = { line: number; function: string };
-type CallData = { key: string; name: string; chips: number };
+type CallData = { key: string; name: string; chips: number; bets: Record<string, number> };
 type CardInstruction = { aim: string; when: string; do: string; from_start: Figure };
 type CardLine = { stake: number; chance: number; next_bet: NextBet | null };
 type CardRow = {
@@ -56,6 +56,7 @@ type Catalogue = {
   games: Record<string, FormatSummary>;
   most_file_bytes: number;
   most_code_characters: number;
+  scale_words: Record<string, number>;
 };
 type CheckReply = {
   skipped?: Skip[];

@@ -98,3 +98,27 @@ def test_chips_start_a_plan_and_a_game_keeps_its_own_copy(site):
     page.get_by_text("Show as Python").click()
     site.click("Open it in the editor")
     expect(site.answer).to_contain_text(answer)
+
+
+def test_amounts_mean_the_same_however_they_are_typed(site):
+    page = site.page
+    for thousand in ("1000", "1,000", "1 000", "1k", "0,5 K"):
+        amount = 500 if "5" in thousand else 1000
+        site.open(f"/roulette/build?v=1&chips=1xred&spins=2&goal={thousand}")
+        assert f", 100 to {amount:,}: " in page.title()
+        site.open(f"/roulette/build?v=1&chips=1xred&spins=2&unit={thousand}&limit=100k")
+        link = page.get_by_role("link", name="Try Voisins du zéro", include_hidden=True)
+        # Twenty-five bets of its nine chips.
+        assert f"stake={25 * 9 * amount}" in link.get_attribute("href")
+    site.open("/roulette/odds?v=1&seed=1&system=sevenreds&unit=1k&stake=1k&limit=1k")
+    expect(site.answer).to_contain_text("This system seldom bets")
+
+
+def test_call_bets_lay_their_chips(site):
+    site.open("/roulette/build?v=1&wheel=european&chips=1x0&spins=2").fill(neighbours="0")
+    site.click("Jeu zéro")
+    laid = site.page.locator(".amounts input").evaluate_all(
+        "inputs => inputs.map(it => `${it.value} ${it.nextElementSibling.innerText}`)"
+    )
+    assert {"2 on 0", "1 on 3", "2 on 26", "1 on 32", "1 on 15"} < set(laid)
+    assert len(laid) == 8

@@ -13,6 +13,7 @@ import { sessionFields } from "../roulette/settings.js";
 import { wheelOf } from "../roulette/wheel.js";
 import { go, href, param } from "../shell/app/link.js";
 import { requestFor } from "../shell/app/request.js";
+import { wholeSetting } from "../shell/app/whole-setting.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { ask } from "../shell/engine/query.js";
 import { Form } from "../shell/ui/form.js";
@@ -46,7 +47,7 @@ function placed(text = "") {
 /** @param {Replies["roulette odds"]} reply @returns {import("../shell/ui/result.js").Result} */
 function resultOf(reply) {
   const system = nameOf(bench.plan);
-  const result = oddsResult({ ...reply, system }, Number(param("goal")));
+  const result = oddsResult({ ...reply, system }, wholeSetting("goal"));
   if (reply.mean_spins.value) return { ...result, chart: "What you leave with" };
   // Odds of 0% would hide that the first bet is never made.
   const [ending] = Object.entries(reply.endings).find(([, chance]) => chance.value) ?? [""];

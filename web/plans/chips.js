@@ -4,19 +4,16 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { chipPicker } from "../roulette/chip-picker.js";
 import { feltLayout } from "../roulette/layout.js";
-import { catalogue } from "../shell/engine/catalogue.js";
 import { control, fields } from "../shell/ui/form.js";
 import { capital } from "../shell/ui/format.js";
 import { moveButton } from "../shell/ui/move-button.js";
 import { card, fold, notes } from "../shell/ui/panels.js";
 import { isSecondTap } from "../shell/ui/taps.js";
 import { bench } from "./bench.js";
-import { planFor } from "./library.js";
 import { wholeFrom } from "./plan.js";
 import { betOn, MOVING_SPOTS, spotName } from "./spots.js";
 
 const CHIPS = [1, 5, 25];
-const CALL_BETS = ["voisins", "tiers", "orphelins", "jeu-zero"];
 const NO_HOT_NUMBERS =
   "There are no hot or cold numbers to pick. A fair wheel has no memory, so they have the odds of any other numbers.";
 let chip = CHIPS[0];
@@ -62,18 +59,16 @@ export function felt(wheel) {
 
 /** @param {WheelData} wheel */
 function callBets(wheel) {
-  if (wheel !== catalogue.wheels.european)
+  if (!wheel.calls.length)
     return html`<p class="hint">The European wheel also takes call bets, such as Voisins.</p>`;
-  const { clockwise } = wheel;
+  const { calls, clockwise } = wheel;
+  const sectors = calls.filter(({ key }) => !key.startsWith("neighbours"));
   /** @param {string} pocket */
-  function layNeighbours(pocket) {
-    const at = clockwise.indexOf(pocket);
-    const near = [-2, -1, 0, 1, 2].map((step) => clockwise.at((at + step) % clockwise.length));
-    lay(wheel, Object.fromEntries(near.map((name) => [name, 1])));
-  }
+  const layNeighbours = (pocket) =>
+    lay(wheel, calls.find(({ key }) => key === `neighbours${pocket}`)?.bets ?? {});
   const pockets = clockwise.toSorted((a, b) => Number(a) - Number(b));
   return html`<div class="spot-buttons" role="group" aria-label="Call bets">
-      ${CALL_BETS.map((key) => html`<button @click=${() => lay(wheel, planFor(key)?.stages[0].bets ?? {})}>${catalogue.gallery[key].label}</button>`)}
+      ${sectors.map(({ name, bets }) => html`<button @click=${() => lay(wheel, bets)}>${name}</button>`)}
     </div>
     ${fields(
       control("neighbours", {

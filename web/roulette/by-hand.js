@@ -5,6 +5,7 @@ import { declareGame } from "../shell/app/games.js";
 import { href, link, param } from "../shell/app/link.js";
 import { action } from "../shell/app/redraw.js";
 import { addMove, ensureSeed, requestFor } from "../shell/app/request.js";
+import { wholeSetting } from "../shell/app/whole-setting.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { count, fixed, listed, number, oneInAside, percent } from "../shell/ui/format.js";
@@ -173,9 +174,7 @@ export function byHandView() {
   const data = wheelOf(param("wheel"));
   const [bets, last] = [game?.bets ?? [], game?.spins.at(-1)];
   // Chips can be placed before Python has read the settings.
-  const { chips, chip } = chipsFor(
-    game?.minimum ?? (Number(param("minimum").replace(/\D/g, "")) || 1),
-  );
+  const { chips, chip } = chipsFor(game?.minimum ?? (wholeSetting("minimum") || 1));
   const obstacle = obstacleIn(query);
   const problem = form.problem();
   const place = unless(obstacle, (/** @type {string} */ key) => move(`${chip}x${key}`));

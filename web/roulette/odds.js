@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { param } from "../shell/app/link.js";
 import { ensureSeed, requestFor } from "../shell/app/request.js";
+import { wholeSetting } from "../shell/app/whole-setting.js";
 import { ask } from "../shell/engine/query.js";
 import { Form, fields } from "../shell/ui/form.js";
 import { answerCard, card, fold, layout, method } from "../shell/ui/panels.js";
@@ -57,7 +58,7 @@ export function rouletteOddsView() {
   const settings = html`${sessionFields(form)}${form.footer("New sample")}`;
   const sessions = fields(form.field("sessions"));
   const show = (/** @type {Replies["roulette odds"]} */ odds) =>
-    html`${answer(oddsResult(odds, best?.goal ?? Number(param("goal"))))}${lessonIfWaiting(odds)}
+    html`${answer(oddsResult(odds, wholeSetting("goal")))}${lessonIfWaiting(odds)}
       ${method(odds, "sessions")}
       ${finalsChart(odds, sample?.finals)}${againstBest(odds, best)}${allFigures(odds)}
       <div class="run-row">${sessions}${run.button}</div>

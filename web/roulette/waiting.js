@@ -1,7 +1,8 @@
 // A system that seldom bets loses little, which must not pass for beating the edge.
 
 import { html } from "lit-html";
-import { href, param } from "../shell/app/link.js";
+import { href } from "../shell/app/link.js";
+import { wholeSetting } from "../shell/app/whole-setting.js";
 import { catalogue } from "../shell/engine/catalogue.js";
 import { fixed } from "../shell/ui/format.js";
 
@@ -10,7 +11,7 @@ import { fixed } from "../shell/ui/format.js";
 export function seldomBets({ system, mean_wagered: wagered, mean_spins: spins }) {
   // A visitor's own system need not keep to the unit.
   const keepsToUnit = system === catalogue.systems.sevenreds.label;
-  const smallestBet = (keepsToUnit && Number(param("unit").replaceAll(",", ""))) || 1;
+  const smallestBet = (keepsToUnit && wholeSetting("unit")) || 1;
   return wagered.value > 0 && wagered.value < (smallestBet * spins.value) / 2;
 }
 

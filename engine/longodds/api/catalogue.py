@@ -14,6 +14,7 @@ from ..roulette.systems import SYSTEMS
 from ..roulette.wheel import WHEELS, Wheel
 from ..scc.strategies import STRATEGIES
 from ..settings.declared import Option, OptionKind, options_of
+from ..settings.kinds import SCALE_WORDS
 from .lotto.settings import FormatSummary, describe
 from .operation import first_paragraph
 from .table import OPERATIONS, operation
@@ -49,6 +50,8 @@ class CallData(NamedTuple):
     key: str
     name: str
     chips: int
+    # The chips on each spot.
+    bets: dict[str, int]
 
 
 class WheelData(NamedTuple):
@@ -87,6 +90,7 @@ class Catalogue(NamedTuple):
     games: dict[str, FormatSummary]
     most_file_bytes: int
     most_code_characters: int
+    scale_words: dict[str, int]
 
 
 def catalogue() -> Catalogue:
@@ -108,6 +112,7 @@ def catalogue() -> Catalogue:
         games={key: describe(game) for key, game in GAMES.items()},
         most_file_bytes=MOST_BYTES,
         most_code_characters=MOST_CHARACTERS,
+        scale_words=SCALE_WORDS,
     )
 
 
@@ -135,7 +140,7 @@ def _wheel(wheel: Wheel) -> WheelData:
             for outcome in wheel.outcomes
         ],
         calls=[
-            CallData(key, call.name, sum(count for _, count in call.chips))
+            CallData(key, call.name, sum(count for _, count in call.chips), dict(call.chips))
             for key, call in call_bets(wheel.kind).items()
         ],
     )
