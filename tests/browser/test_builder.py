@@ -102,11 +102,11 @@ def test_chips_start_a_plan_and_a_game_keeps_its_own_copy(site):
 
 def test_amounts_mean_the_same_however_they_are_typed(site):
     page = site.page
-    for thousand in ("1000", "1,000", "1 000", "1k", "0,5 K"):
-        amount = 500 if "5" in thousand else 1000
-        site.open(f"/roulette/build?v=1&chips=1xred&spins=2&goal={thousand}")
+    amounts = {"1000": 1000, "1,000": 1000, "1 000": 1000, "1k": 1000, "0,5 K": 500}
+    for typed, amount in amounts.items():
+        site.open(f"/roulette/build?v=1&chips=1xred&spins=2&goal={typed}")
         assert f", 100 to {amount:,}: " in page.title()
-        site.open(f"/roulette/build?v=1&chips=1xred&spins=2&unit={thousand}&limit=100k")
+        site.open(f"/roulette/build?v=1&chips=1xred&spins=2&unit={typed}&limit=100k")
         link = page.get_by_role("link", name="Try Voisins du zéro", include_hidden=True)
         # Twenty-five bets of its nine chips.
         assert f"stake={25 * 9 * amount}" in link.get_attribute("href")
