@@ -77,6 +77,22 @@ PLACES = {
         put="from notebook import put; put(value)",
         named="n",
     ),
+    "queue": Place(
+        "from queue import LifoQueue\nkept = LifoQueue()\nkept.put(0)",
+        get="n = kept.get(); kept.put(n); return n",
+        put="kept.put(value)",
+        named="the global kept",
+    ),
+    "library's object": at(
+        "box.n", top="import argparse\nbox = argparse.Namespace(n=0)", named="the global box"
+    ),
+    "library's module": at("cmath.n", top="import cmath\ncmath.n = 0", named="cmath.n"),
+    "list on a library's module": at(
+        "cmath.notes[0]", top="import cmath\ncmath.notes = [0]", named="cmath.notes"
+    ),
+    "library's class": at(
+        "Template.n", top="from string import Template\nTemplate.n = 0", named="Template.n"
+    ),
     "iterator": Place(
         "def keeper(n=0):\n    while True:\n        given = yield n\n"
         "        n = n if given is None else given\nkept = keeper()\nnext(kept)",

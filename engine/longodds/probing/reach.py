@@ -5,14 +5,14 @@ import random
 import sys
 from array import array
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import MISSING
 from functools import cached_property
 from importlib import __import__ as run_import
 from io import IOBase
 from numbers import Number
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
-from typing import Any
+from typing import Any, TypeGuard
 
 from ..probability.chance import ENTROPY
 from .caches import Cache, CachedFunction
@@ -26,6 +26,7 @@ from .origins import (
     is_made_for_a_dataclass,
     origin_of,
 )
+from .own_code import attributes_used
 from .snapshots import USES_RANDOMNESS, is_written_in_python
 from .watches import (
     AttributesWatch,
@@ -33,6 +34,7 @@ from .watches import (
     ContentsWatch,
     GlobalWatch,
     GroupWatch,
+    NamedAttributesWatch,
     RandomWatch,
     Watch,
     attributes_of,
@@ -65,6 +67,8 @@ class Reach:
         self.caches: list[Cache] = []
         # Where an iterator is kept: no watch can see inside one.
         self.iterator: str | None = None
+        # Where a library's object is kept that no watch can see inside. It may be a random source.
+        self.sealed: str | None = None
         # The first reason found why the code may not do the same thing twice.
         self.outside: str | None = None
         self.is_complete = True
@@ -95,6 +99,22 @@ class Reach:
         for thing, what in things:
             self.follow(self._added_parts(thing, what))
 
+    def watch_libraries(self) -> None:
+        """Watch what the code followed so far may keep on a library's modules and classes."""
+        libraries = [thing for thing in self.objects if self._is_library_code(thing)]
+        if not libraries:
+            return
+        used = attributes_used(self.functions)
+        names = sorted(used.read | {name for name, _ in used.assigned})
+        for library in libraries:
+            what = f"the attribute {library.__name__}."
+            self.watches.append(watch := NamedAttributesWatch(library, what, names))
+            self.follow(_containers_among(watch.first, what))
+
+    def _is_library_code(self, thing: object) -> TypeGuard[type | ModuleType]:
+        is_code = isinstance(thing, type | ModuleType) and thing is not object
+        return is_code and not self._is_own(thing) and origin_of(thing) != ENGINE
+
     def _is_own(self, thing: object) -> bool:
         is_code = isinstance(thing, type | FunctionType | ModuleType)
         return is_code and (is_authors(thing) or origin_of(thing) == self._home)
@@ -113,14 +133,24 @@ class Reach:
         elif _is_opaque_iterator(thing):
             self.iterator = self.iterator or what
         elif not (self._is_own(type(thing)) or self._is_harmless(origin_of(thing), what)):
-            if hasattr(type(thing), "setflags") and thing.ndim and thing.flags.writeable:
-                self.watches.append(ContentsWatch(thing, what))  # An array of NumPy's.
+            yield from self._library_object_parts(thing, what)
         elif not isinstance(thing, type | ModuleType):
             yield from self._instance_parts(thing, what)
         elif origin_of(thing) == ENGINE:
             self.watch_shared([(thing, f"the attribute {thing.__name__}.")])
             bases = getattr(thing, "__bases__", ())
             yield from ((base, what) for base in bases if origin_of(base) == ENGINE)
+
+    def _library_object_parts(self, thing: Any, what: str) -> Iterator[Part]:
+        """The data in something like a `Queue`, but not its locks, streams or other machinery."""
+        if hasattr(type(thing), "setflags") and thing.ndim and thing.flags.writeable:
+            self.watches.append(ContentsWatch(thing, what))  # An array of NumPy's.
+        elif not is_written_in_python(type(thing)):
+            if not (callable(thing) or isinstance(thing, ModuleType)):
+                self.sealed = self.sealed or what
+        elif origin_of(thing) != "logging":  # A log is meant to outlast the session.
+            self.watches.append(watch := AttributesWatch(thing, f"{what}."))
+            yield from _containers_among(watch.first, f"{what}.")
 
     def _instance_parts(self, thing: Any, what: str) -> Iterator[Part]:
         if isinstance(thing, CONTAINERS):
@@ -237,6 +267,13 @@ class Reach:
 def namespace_of(kind: type) -> Namespace:
     """The globals of the module that defined a class."""
     return getattr(sys.modules.get(kind.__module__), "__dict__", {})
+
+
+def _containers_among(attributes: Namespace, what: str) -> Iterator[Part]:
+    for name, value in attributes.items():
+        # To put back the table of modules would undo the engine's own late imports.
+        if isinstance(value, (*CONTAINERS, MutableMapping)) and value is not sys.modules:
+            yield value, what + name
 
 
 def _is_plain_function(function: MethodType | BuiltinFunctionType) -> bool:

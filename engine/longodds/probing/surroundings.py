@@ -41,6 +41,7 @@ class Surroundings(Generic[Strategy]):
                 loan.put_back()
             reach.follow([(strategy, strategy.__name__)])
             reach.watch_shared(shared)
+            reach.watch_libraries()
         self.objects = reach.objects
         # The author's own.
         self.classes, self.functions = reach.classes, reach.functions
@@ -108,6 +109,8 @@ class Surroundings(Generic[Strategy]):
             return f"{reach.iterator} is an iterator, which cannot be snapshotted"
         if not reach.is_complete:
             return "the strategy's globals are too large to watch"
+        if reach.sealed:
+            return f"{reach.outside}; anything kept in {reach.sealed} is not put back"
         return reach.outside or self._outside_when_loaded
 
     @cached_property

@@ -115,6 +115,17 @@ class AttributesWatch:
         return [name for name in names if one.get(name, _ABSENT) is not other.get(name, _ABSENT)]
 
 
+class NamedAttributesWatch(AttributesWatch):
+    """Only some attributes of a module or class, whose others are its library's own business."""
+
+    def __init__(self, thing: object, what: str, names: Iterable[str]) -> None:
+        self._live, self._names = vars(thing), tuple(names)
+        super().__init__(thing, what)
+
+    def read(self) -> Any:
+        return {name: self._live[name] for name in self._names if name in self._live}
+
+
 class GroupWatch:
     """The attributes of many things that seldom change, all checked by one comparison."""
 
