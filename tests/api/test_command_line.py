@@ -60,6 +60,20 @@ def test_every_command_prints_a_table_json_and_help(command, capsys):
     assert operation(command).summary[:12] in capsys.readouterr().out
 
 
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [
+        ("roulette odds --system martingale --stake 63 --goal 64", "Ahead 97.8744%"),
+        ("lotto odds --game uk-lotto", "2 9.74838% (1 in 10.26; 1464125/15019158)"),
+        ("lotto odds --game powerball", "5+1 1 in 292,201,338 (1/292201338)"),
+        ("lotto odds --game custom --balls 100 --drawn 20", "20 1 in 5.36e+20"),
+    ],
+)
+def test_a_likely_thing_is_a_percentage_and_a_rare_one_is_one_in_so_many(words, line, capsys):
+    main(words.split())
+    assert line.split() in [printed.split() for printed in capsys.readouterr().out.splitlines()]
+
+
 def test_json_is_the_reply_that_the_page_gets():
     command = [sys.executable, "-m", "longodds", "roulette", "play", "--seed", "3", "--json"]
     printed = subprocess.check_output(command, cwd=ROOT / "engine")

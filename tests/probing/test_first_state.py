@@ -148,6 +148,19 @@ def test_every_turn_of_a_game_starts_afresh(command, settings, place, module):
     assert played[0] == played[1]
 
 
+def test_the_reason_owns_up_to_an_object_that_cannot_be_put_back():
+    files = own(BETS.format("import queue\nkept = queue.SimpleQueue()", "", "1 + kept.qsize()"))
+    reply = ask("roulette odds", strategy_file=files, spins=2, sessions=9)
+    assert "anything kept in the global kept is not put back" in reply["reason"]
+
+
+def test_a_strategys_log_is_not_put_back(module, caplog):
+    top = "import logging\nlog = logging.getLogger()"
+    mine = module(BETS.format(top, "def winners(self, pocket): log.warning('spun')", "1"))
+    roulette.simulate(mine.Mine, spins=2, sessions=9)
+    assert caplog.messages.count("spun") >= 18
+
+
 def test_a_martingale_in_a_global_is_a_martingale():
     files = own(case("global_martingale"))
     exact = ask("roulette odds", system="martingale")["ahead"]["value"]
@@ -295,7 +308,14 @@ def test_a_dataclass_is_harmless():
     )
 
 
-@pytest.mark.parametrize("outcomes", ["outcomes", "set(outcomes) - {self.outcome}"])
+@pytest.mark.parametrize(
+    "outcomes",
+    [
+        "outcomes",
+        "set(outcomes) - {self.outcome}",
+        "map(self.table.wheel.get_outcome, {each.name for each in outcomes})",
+    ],
+)
 def test_a_seed_gives_one_game_in_every_process(outcomes, tmp_path):
     path = tmp_path / "mine.py"
     path.write_text(case("follow_even").replace("in outcomes", f"in {outcomes}"), encoding="utf-8")

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 from ..api.replies import Json
+from ..probability.figures import ALMOST_NEVER, LEAST_PERCENTAGE
 
 _MOST_SKIPPED = 20
-# The keys whose figures are probabilities, and so are shown in per cent.
+# From this up, "1 in N" says less than a percentage.
+_LIKELY = 0.25
+# The keys whose figures are probabilities, and so are shown in per cent or as "1 in N".
 _CHANCES = {
     "qualify",
     "scores",
@@ -95,6 +99,16 @@ def _number(value: float) -> str:
     )
 
 
+def _one_in(chance: float) -> str:
+    if chance < ALMOST_NEVER:
+        return f"1 in {1 / Decimal(chance):.3g}"
+    return f"1 in {1 / chance:,.2f}".removesuffix(".00")
+
+
+def _chance(chance: float) -> str:
+    return _one_in(chance) if 0 < chance < LEAST_PERCENTAGE else f"{100 * chance:.6g}%"
+
+
 def _text(key: str, value: Any, *, in_full: bool) -> str:
     """A value on one line. With `in_full`, a figure also shows its fraction, range and sd."""
     match value:
@@ -115,12 +129,10 @@ def _text(key: str, value: Any, *, in_full: bool) -> str:
 
 
 def _figure(figure: Json, *, is_chance: bool, in_full: bool) -> str:
-    def show(value: float) -> str:
-        return f"{100 * value:.6g}%" if is_chance else _number(value)
-
+    show = _chance if is_chance else _number
     details = []
-    if is_chance and figure["value"]:
-        details.append(f"1 in {1 / figure['value']:,.2f}".removesuffix(".00"))
+    if is_chance and LEAST_PERCENTAGE <= figure["value"] < _LIKELY:
+        details.append(_one_in(figure["value"]))
     if "fraction" in figure:
         details.append(figure["fraction"].removesuffix("/1"))
     if "low" in figure:

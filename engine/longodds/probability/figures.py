@@ -15,6 +15,9 @@ Weights = Mapping[int, float]
 
 Z_95 = 1.959963984540054
 
+# Below the first, a percentage is mostly zeros. Below the second, so is "1 in N".
+LEAST_PERCENTAGE, ALMOST_NEVER = 0.001, 1e-15
+
 _MOST_DIGITS = 18
 _LONGEST_FRACTION_SHOWN = 24
 
@@ -73,8 +76,8 @@ class Probability(Figure):
     """A figure from 0 to 1. It is shown in per cent, or as "1 in N" where it is small."""
 
     def _text(self, number: float) -> str:
-        if 0 < number < 0.001:
-            return f"1 in {1 / number:,.0f}" if number > 1e-15 else f"{number:.3g}"
+        if 0 < number < LEAST_PERCENTAGE:
+            return f"1 in {1 / number:,.0f}" if number > ALMOST_NEVER else f"{number:.3g}"
         return f"{100 * number:.6g}%"
 
 
