@@ -179,3 +179,15 @@ def test_a_pool_is_asked_the_order_of_ambiguous_dates():
 def test_an_unclear_member_is_refused(line):
     problem = refusal("lotto check", history=WEEKS, member=["Cy", line], **POWERBALL)
     assert (problem["field"], problem["message"][:10]) == ("member", "in line 2,")
+
+
+def test_the_summary_owns_up_to_lines_that_could_not_be_checked():
+    draw = {"game": "powerball", "draw": "21 22 23 24 25 7", "draw_date": "2026-07-04"}
+    some = check(tickets=f"{LINES}\nCy: 21 22 23 24 25 77", **draw)
+    assert some["summary"].splitlines() == [
+        "Powerball: On 4 July 2026 we won nothing.",
+        "That leaves out 1 line that could not be checked.",
+    ]
+    none = check(tickets="Cy: 21 22 23 24 25 77", **draw)
+    assert none["summary"] == "Powerball: No line could be checked."
+    assert (some["news"]["latest"], none["news"]["latest"]) == ("2026-07-04", None)

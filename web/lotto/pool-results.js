@@ -139,6 +139,9 @@ function totals({ tiers, won, unknown_prizes: unknown, spent, currency }) {
 /** @param {Checked} checked @param {{busy: boolean}} query */
 export function results(checked, { busy }) {
   const { winners, tickets, draws, news, wrong, wrong_count: wrongLines } = checked;
+  const toCorrect = skippedTable("Lines to correct", wrong);
+  if (!tickets)
+    return html`${answer({ title: `${checked.game}: no line to check`, sentence: news.headline, chart: "" })}${toCorrect}`;
   const entries = count(tickets, checked.lines > tickets ? "ticket" : "line");
   const howMany = `${winners.length ? number(winners.length) : "None"} of ${entries} won${draws > 1 ? ` in ${count(draws, "draw")}` : ""}.`;
   const unchecked = wrongLines ? ` ${count(wrongLines, "line")} could not be checked.` : "";
@@ -150,7 +153,7 @@ export function results(checked, { busy }) {
     chart: "",
   };
   return html`${answer(result)}
-    ${notes(checked.notices)}${skippedTable("Lines to correct", wrong)}
+    ${notes(checked.notices)}${toCorrect}
     ${membersTable(checked)}${newsActions(news, !busy)}
     ${isPool ? html`<p>${howMany}</p>` : nothing}${winsTable(checked)}${totals(checked)}
     ${privateSharing("Your lines and names")}`;

@@ -117,7 +117,7 @@ def _check(request: CheckRequest) -> Job[CheckReply]:
     numbers = [Draw(tuple(ticket.balls), tuple(ticket.extra)) for ticket in tickets]
     paid = _paid(request.paid, rules, notices)
     ledger = yield from progress_of(check_pool(numbers, draws, rules, request, paid), _TICKETS)
-    news = ledger.news(request.checked, members)
+    news = ledger.news(request.checked, members, len(tickets), wrong.count)
     if history and history.unsure_days:
         news = news._replace(latest=None)
         notices.append("The dates are taken as day first. Choose their order to be sure.")

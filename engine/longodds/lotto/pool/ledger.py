@@ -77,7 +77,9 @@ class Ledger(NamedTuple):
             )
         return dated
 
-    def news(self, checked: date | None, members: Sequence[Member]) -> PoolNews:
+    def news(
+        self, checked: date | None, members: Sequence[Member], tickets: int, wrong_lines: int
+    ) -> PoolNews:
         draws = [draw for draw in self.draws if draw.is_new]
         by_period = zip(self.periods, self.checked.wins, strict=True)
         won = winnings((period, wins) for period, wins in by_period if period.is_new)
@@ -86,7 +88,17 @@ class Ledger(NamedTuple):
         can_mark = days and all(draw.day for draw in draws if draw.is_typed)
         latest = max(days[0], checked or date.min) if can_mark else None
         game = self.periods[0].rules
-        letter = Newsletter(game.label, game.currency, checked, draws, self._new(), won, members)
+        letter = Newsletter(
+            game.label,
+            game.currency,
+            checked,
+            draws,
+            self._new(),
+            won,
+            members,
+            tickets,
+            wrong_lines,
+        )
         return letter.news(latest)
 
     def notes(self) -> Iterator[str]:

@@ -34,7 +34,10 @@ class PoolNews(NamedTuple):
 
 
 class Newsletter(NamedTuple):
-    """`draws` are the new ones, and they and their `wins` are newest first."""
+    """`draws` are the new ones, and they and their `wins` are newest first.
+
+    `tickets` were checked, and `wrong_lines` could not be.
+    """
 
     game: str
     currency: str
@@ -43,19 +46,24 @@ class Newsletter(NamedTuple):
     wins: Sequence[NewWin]
     winnings: Winnings
     members: Sequence[Member]
+    tickets: int
+    wrong_lines: int
 
     def news(self, latest: date | None) -> PoolNews:
         won, unknown = self.winnings
         parts = share_out(won, self.members)
         left_over = won - sum(part.amount or 0 for part in parts) if won and parts else Fraction(0)
         headline = self._headline(parts)
-        paragraphs = [[f"{self.game}: {headline}"], self._wins(), self._parts(parts, left_over)]
+        opening = [f"{self.game}: {headline}", *self._left_out()]
+        paragraphs = [opening, self._wins(), self._parts(parts, left_over)]
         message = "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
-        mark = latest.isoformat() if latest else None
+        mark = latest.isoformat() if latest and self.tickets else None
         return PoolNews(len(self.draws), won, unknown, headline, message, parts, left_over, mark)
 
     def _headline(self, parts: list[MemberPart]) -> str:
         won, unknown = self.winnings
+        if not self.tickets:
+            return "No line could be checked."
         if not self.draws and self.checked:
             return f"There is no new draw since {self._day(self.checked)}."
         prizes = "1 prize" if unknown == 1 else f"{unknown:,} prizes"
@@ -65,6 +73,12 @@ class Newsletter(NamedTuple):
             return f"{self._when()} we won nothing."
         more = f" We also won {prizes} of unknown amount." if unknown else ""
         return f"{self._when()} we won {self._money(won)}{self._each(won, parts)}.{more}"
+
+    def _left_out(self) -> list[str]:
+        if not (self.tickets and self.wrong_lines):
+            return []
+        lines = "1 line" if self.wrong_lines == 1 else f"{self.wrong_lines:,} lines"
+        return [f"That leaves out {lines} that could not be checked."]
 
     def _when(self) -> str:
         days = [draw.day for draw in self.draws if draw.day]
