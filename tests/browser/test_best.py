@@ -28,6 +28,7 @@ def test_best_play_answers_is_played_is_the_yardstick_and_coaches(phone):
         "47.98% of sessions. With Martingale the chance is 24.6"
     )
     site.open("/roulette/compare?v=1&seed=1&system=bold&system=flat&goal=200")
+    expect(page.locator(".glance").get_by_text("0.61 points short")).to_be_visible()
     assert site.rows("Odds side by side")[0][2] == "0.61 points short"
 
     # Waiting must not pass for a way to win, whatever the unit.
@@ -36,6 +37,8 @@ def test_best_play_answers_is_played_is_the_yardstick_and_coaches(phone):
     site.open("/roulette/odds?v=1&seed=1&system=sevenreds&unit=500&stake=500&limit=500")
     expect(site.answer).to_contain_text("This system seldom bets")
     expect(page).to_have_title(re.compile("seldom bets, and still loses 5.26%"))
+    site.open("/roulette/compare?v=1&seed=1&system=flat&system=three-reds&unit=10&spins=40")
+    expect(site.answer).to_contain_text("reds loses little only because it seldom bets")
     site.open("/roulette/compare?v=1&seed=1&system=flat&system=sevenreds")
     expect(site.answer).to_contain_text("Every system loses the same 5.26% of what it bets.")
     expect(site.answer).to_contain_text("Seven reds loses little only because it seldom bets")

@@ -135,10 +135,10 @@ function odds(comparison, stopped, best) {
   return html`${answer(comparisonResult(comparison, stopped))}
     ${systems.some(seldomBets) ? waitingLesson() : nothing}
     ${systems.map((row) => slips(row.notes, row.system))}
-    ${glanceTable(systems)}
+    ${best ? html`<p class="against-best">${bestPlayLink(best)}.</p>` : nothing}
+    ${glanceTable(systems, best)}
     ${howKnown(systems)}
     ${endingsChart(comparison)}
-    ${best ? html`<p class="against-best">${bestPlayLink(best)}.</p>` : nothing}
     ${fold("All the figures", fullTable(systems, best))}
     ${fold("A race over the same spins", race(comparison))}`;
 }

@@ -14,8 +14,8 @@ import { seldomBets } from "./waiting.js";
 /** @param {Row} row @param {string} text */
 const marked = (row, text) => (row.method === "exact" ? text : `≈${text}`);
 
-/** @param {Row[]} systems */
-export function glanceTable(systems) {
+/** @param {Row[]} systems @param {BestPlay} [best] */
+export function glanceTable(systems, best) {
   const mostBet = Math.max(...systems.map((row) => row.mean_wagered.value)) || 1;
   const chance = (/** @type {Row} */ row) => (row.goal ?? row.ahead).value;
   /** @type {Column[]} */
@@ -28,7 +28,8 @@ export function glanceTable(systems) {
     {
       head: systems[0].goal ? "Reaches goal" : "Ends ahead",
       value: chance,
-      show: (row) => marked(row, chanceInWords(chance(row))),
+      show: (row) =>
+        html`${marked(row, chanceInWords(chance(row)))}${best ? html`<small>${shortfallText(row.goal, best)}</small>` : nothing}`,
     },
     {
       head: "Bets in all",
