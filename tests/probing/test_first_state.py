@@ -161,6 +161,13 @@ def test_a_strategys_log_is_not_put_back(module, caplog):
     assert caplog.messages.count("spun") >= 18
 
 
+def test_a_strategy_that_writes_to_a_stream_leaves_it_in_place():
+    inside = "def winners(self, pocket): sys.stdout.write('spun ')"
+    files, before = own(BETS.format("import sys", inside, "1")), sys.stdout
+    reply = ask("roulette play", strategy_file=files, spins=2)
+    assert (reply["printed"], sys.stdout) == ("spun spun ", before)
+
+
 def test_a_martingale_in_a_global_is_a_martingale():
     files = own(case("global_martingale"))
     exact = ask("roulette odds", system="martingale")["ahead"]["value"]

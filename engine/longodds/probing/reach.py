@@ -46,6 +46,7 @@ _OUTSIDE_BUILTINS = _REACH_ANY_GLOBAL | {"open", "input", "id", "hash", "__impor
 _WRAPPED = ("__func__", "__wrapped__", "fget", "fset", "func", "args", "keywords")
 _WRAPPERS = (property, classmethod, cached_property)
 _PLAIN = (int, str, float, bytes, type(None))
+_DATA = (*_PLAIN, Number, tuple, *CONTAINERS, MutableMapping)
 _MOST_OBJECTS = 20_000
 
 Namespace = dict[str, Any]
@@ -108,7 +109,9 @@ class Reach:
         names = sorted(used.read | {name for name, _ in used.assigned})
         for library in libraries:
             what = f"the attribute {library.__name__}."
-            self.watches.append(watch := NamedAttributesWatch(library, what, names))
+            # Only data: the engine itself swaps such things as `sys.stdout` while a job runs.
+            data = [name for name in names if isinstance(vars(library).get(name), _DATA)]
+            self.watches.append(watch := NamedAttributesWatch(library, what, data))
             self.follow(_containers_among(watch.first, what))
 
     def _is_library_code(self, thing: object) -> TypeGuard[type | ModuleType]:
