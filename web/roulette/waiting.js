@@ -1,28 +1,19 @@
 // A system that seldom bets loses little, which must not pass for beating the edge.
 
 import { html } from "lit-html";
-import { followsOnlyPlans, isPlan, planFor } from "../plans/library.js";
-import { nameOf } from "../plans/plan.js";
-import { href, link } from "../shell/app/link.js";
+import { followsOnlyPlans } from "../plans/library.js";
+import { href, param } from "../shell/app/link.js";
 import { wholeSetting } from "../shell/app/whole-setting.js";
-import { catalogue } from "../shell/engine/catalogue.js";
 import { fixed } from "../shell/ui/format.js";
 
 /** Of the systems that can wait, only a visitor's own code may bet less than the unit.
- * @param {string} label */
-function keepsToUnit(label) {
-  const plans = link.params.getAll("system").filter(isPlan);
-  return (
-    label === catalogue.systems.sevenreds.label ||
-    followsOnlyPlans() ||
-    plans.some((key) => nameOf(planFor(key)) === label)
-  );
-}
+ * @param {string} key */
+const keepsToUnit = (key) => key === "sevenreds" || followsOnlyPlans([key]);
 
 /** Whether it bets less in all than the smallest bet on every other spin would come to.
- * @param {SessionSummary} odds */
-export function seldomBets({ system, mean_wagered: wagered, mean_spins: spins }) {
-  const smallestBet = wholeSetting(keepsToUnit(system) ? "unit" : "minimum") || 1;
+ * @param {SessionSummary & {key?: string}} odds with its key, if it is one of several */
+export function seldomBets({ key = param("system"), mean_wagered: wagered, mean_spins: spins }) {
+  const smallestBet = wholeSetting(keepsToUnit(key) ? "unit" : "minimum") || 1;
   return wagered.value > 0 && wagered.value < (smallestBet * spins.value) / 2;
 }
 
