@@ -99,8 +99,11 @@ function comparisonResult(comparison, stopped) {
   const { systems } = comparison;
   const edges = [...new Set(systems.filter((row) => row.edge).map((row) => percent(row.edge)))];
   const share = edges.length === 1 ? `the same ${edges[0]} of` : "the house’s edge on";
+  const betsMost = (/** @type {Row} */ row) =>
+    systems.length > 1 &&
+    systems.every((other) => other.mean_wagered.value <= row.mean_wagered.value);
   const waiters = systems
-    .filter(seldomBets)
+    .filter((row) => seldomBets(row) && !betsMost(row))
     .map((row) => `${row.system} loses little only because it seldom bets: ${littleBet(row)}.`);
   const names =
     systems.length > MOST_NAMED
