@@ -15,7 +15,7 @@ from .helpers import ROOT
 FLOORS = [
     {"errors"},
     {"probability"},
-    {"settings", "probing"},
+    {"settings", "strategy"},
     {"files", "betting", "streaks"},
     {"scc", "roulette", "lotto"},
     {"bets"},

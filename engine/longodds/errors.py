@@ -1,6 +1,7 @@
 """The ways in which a question can fail to get its answer."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 # A problem that starts with one of these has its field as its subject.
 VERBS = frozenset(
@@ -45,6 +46,19 @@ class Ambiguous(BadInput):
 
 class RuleBroken(ValueError):
     """A move that the game's rules forbid; the message states the rule."""
+
+
+class Call(NamedTuple):
+    line: int
+    function: str
+
+
+class StrategyError(Exception):
+    """What a user's strategy raised, at a `line` of its own `file`. `words` are for a visitor."""
+
+    def __init__(self, message: str, words: str, file: str, line: int, trace: list[Call]) -> None:
+        super().__init__(message)
+        self.words, self.file, self.line, self.trace = words, file, line, trace
 
 
 class Unsolvable(BaseException):

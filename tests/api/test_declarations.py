@@ -12,8 +12,9 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 import pytest
 
 from build import WEB
-from longodds.api.operation import Operation
-from longodds.api.replies import Inline, Problem, to_json
+from longodds.api.problems import Problem
+from longodds.api.replies import Inline, to_json
+from longodds.api.table import Operation
 from longodds.probability.distribution import Distribution
 from longodds.probability.figures import Figure, Probability
 from longodds.probability.work import Job
@@ -106,7 +107,7 @@ def test_a_name_cannot_be_used_twice():
 
 
 def test_tsc_takes_what_is_sent_and_refuses_what_is_not(tmp_path):
-    operations = {"at once": Operation(at_once, ""), "slowly": Operation(slowly, "")}
+    operations = {"at once": Operation(at_once, Asked), "slowly": Operation(slowly, Asked)}
     figures = Probability(Fraction(1, 3)), Distribution([(1, 0.5), (2, 0.5)])
     bare = Whole(["big"], Core("Ann", 3), None, None, *figures, {"version": 1})
     full = bare._replace(core=Core("Bo", 4, "hi"), extra=Extra(Fraction(1, 2), True), parts=[bare])

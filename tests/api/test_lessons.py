@@ -27,7 +27,7 @@ def test_a_lessons_link_always_brings_the_same_trials(series):
 @pytest.mark.parametrize("name", ["frequency", "sixes", "streaks", "drum"])
 def test_too_many_trials_are_refused_and_the_operation_is_no_command(name):
     assert refusal(f"learn {name}", trials=10**6)["field"] == "trials"
-    assert f"learn {name}" in OPERATIONS.keys() - COMMANDS.keys()
+    assert f"learn {name}" in OPERATIONS.keys() - COMMANDS
 
 
 def test_the_running_share_closes_on_the_counted_chance():

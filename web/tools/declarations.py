@@ -22,9 +22,9 @@ from typing import (
     is_typeddict,
 )
 
-from longodds.api.operation import Operation
-from longodds.api.replies import Problem, is_record, keys_of
-from longodds.api.table import OPERATIONS, operation
+from longodds.api.problems import Problem
+from longodds.api.replies import is_record, keys_of
+from longodds.api.table import OPERATIONS, Operation, operation
 from longodds.probability.distribution import Distribution
 from longodds.probability.figures import Figure
 from longodds.settings.declared import Option, OptionKind

@@ -21,11 +21,10 @@ from ..roulette.wheel import WHEELS, Wheel
 from ..scc.strategies import STRATEGIES
 from ..settings.declared import Option, OptionKind, options_of
 from ..settings.kinds import SCALE_WORDS
+from ..strategy.user_code import MOST_CHARACTERS
+from .known_chances import KnownChance, known_chances
 from .lotto.settings import FormatSummary, describe
-from .operation import first_paragraph
-from .streaks.chances import KnownChance, known_chances
-from .table import OPERATIONS, operation
-from .user_code import MOST_CHARACTERS
+from .table import OPERATIONS, first_paragraph, operation
 
 
 class OptionData(NamedTuple):

@@ -22,30 +22,6 @@ Inline = Annotated[_Part, "inline"]
 _ALREADY_JSON = frozenset({int, float, str, bool, type(None)})
 
 
-class Call(NamedTuple):
-    line: int
-    function: str
-
-
-class Problem(NamedTuple):
-    """Why a request cannot be met. An error in a strategy has its file, its line and its calls.
-
-    `message` follows the field's flag on the command line. `sentence` says the same to a visitor,
-    and `label` is the field's label if that is quoted there.
-    """
-
-    field: str
-    message: str
-    choices: Mapping[str, str] | None = None
-    file: str | None = None
-    line: int | None = None
-    trace: list[Call] | None = None
-    sentence: str | None = None
-    label: str | None = None
-    code: str | None = None
-    settings: Mapping[str, Mapping[str, str]] | None = None
-
-
 class Key(NamedTuple):
     name: str
     annotation: Any
@@ -72,10 +48,6 @@ def keys_of(record: Any) -> list[Key]:
     ]
 
 
-def reply_json(reply: object) -> Json:
-    return _record(reply, type(reply), frozenset())
-
-
 def to_json(value: Any) -> Any:
     if type(value) in _ALREADY_JSON:
         return value
@@ -84,7 +56,7 @@ def to_json(value: Any) -> Any:
     if isinstance(value, Figure):
         return _figure(value)
     if is_record(type(value)):
-        return reply_json(value)
+        return _record(value, type(value), frozenset())
     if isinstance(value, Fraction):
         return plain(value)
     if isinstance(value, Distribution):

@@ -13,6 +13,7 @@ from ..betting.session import Session
 from ..betting.stops import Ending
 from ..betting.table import GameTable
 from ..probability.rng import ENTROPY, stream
+from ..settings.kinds import Seeded, wholes
 from .settings import BetSession
 
 COIN_TERMS: dict[str, int | str] = {"win": "60%", "stake": 25, "goal": 250, "rounds": 300}
@@ -23,10 +24,15 @@ class CoinGame(NamedTuple):
     ending: Ending | None
 
 
-def play_coin(shares: Sequence[int], seed: int) -> CoinGame:
+class CoinSettings(Seeded):
+    shares = wholes("The per cent bet on each flip", (1, 100), 300)
+
+
+def play_coin(asked: CoinSettings) -> CoinGame:
     """Bet each of these per cents of the bankroll on heads, in turn."""
+    shares = asked.shares
     question = Question.from_keywords(BetSession, _Student, {**COIN_TERMS, "shares": shares})
-    session = Session(question, stream(seed), ENTROPY)
+    session = Session(question, stream(asked.seed), ENTROPY)
     flips = log_of(question.rules, islice(session.rounds(), len(shares)), question.stake)
     return CoinGame(flips, session.purse.ending)
 

@@ -13,7 +13,7 @@ from math import fsum, gcd, inf
 from typing import NamedTuple
 
 from ..errors import Unsolvable
-from ..probing.snapshots import Snapshot, Snapshots
+from ..strategy.snapshots import Snapshot, Snapshots
 from .best.aim import Aim
 from .bet import Bet, Outcome, RoundResult
 from .choices import ScriptedChoice

@@ -4,7 +4,7 @@ from random import Random
 
 from ..errors import Unsolvable
 from ..probability.rng import below
-from ..probing.snapshots import USES_RANDOMNESS
+from ..strategy.snapshots import USES_RANDOMNESS
 from .player import Player
 
 

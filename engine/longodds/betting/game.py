@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from ..probability.distribution import Amount
-from ..probing.own_code import is_users
-from ..probing.reach import Part
-from ..probing.surroundings import Surroundings
+from ..strategy.own_code import is_users
+from ..strategy.reach import Part
+from ..strategy.surroundings import Surroundings
 from .bet import Bet, Outcome, RoundResult
 from .money import to_amount
 from .player import Player, purse_of

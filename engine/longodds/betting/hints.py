@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..probability.rng import stream
-from ..probing.misspellings import line_of, misspelt_names
-from ..probing.own_code import at_line, attributes_used, is_users, line_in, own_functions
-from ..probing.own_random import OwnRandom
-from ..probing.own_settings import notes_on_own, unseen_trial
+from ..strategy.misspellings import line_of, misspelt_names
+from ..strategy.own_code import at_line, attributes_used, is_users, line_in, own_functions
+from ..strategy.own_random import OwnRandom
+from ..strategy.own_settings import notes_on_own, unseen_trial
 from .bet import Bet
 from .money import written
 from .player import Player

@@ -6,8 +6,8 @@ from itertools import count, islice
 from ..errors import Unsolvable, sentence
 from ..probability.rng import stream
 from ..probability.work import Job, Progress, answer_so_far, converted
-from ..probing.surroundings import with_own_random
 from ..settings.kinds import Seeded, whole
+from ..strategy.surroundings import with_own_random
 from .chain import Chain
 from .crowding import TOO_LARGE
 from .cycles import CycleEnding, cycle_of

@@ -9,7 +9,7 @@ from ..errors import require_whole
 from ..probability.distribution import Amount
 from ..probability.rng import ENTROPY, Rng
 from ..probability.work import Job
-from ..probing.misspellings import misspellings
+from ..strategy.misspellings import misspellings
 from .bet import Bet, InvalidBet, Outcome, RoundResult
 from .money import to_amount, to_cents
 from .played import QuickSessions

@@ -10,11 +10,11 @@ from typing import Any, Self, cast
 from ..errors import BadInput, require_one_of
 from ..probability.rng import ENTROPY, Rng, stream
 from ..probability.work import Job, part_of
-from ..probing.origins import ENGINE, origin_of
-from ..probing.own_code import mentions
-from ..probing.own_settings import read_own, unseen_trial
-from ..probing.surroundings import Surroundings
 from ..settings.declared import options_of
+from ..strategy.origins import ENGINE, origin_of
+from ..strategy.own_code import mentions
+from ..strategy.own_settings import read_own, unseen_trial
+from ..strategy.surroundings import Surroundings
 from .bet import Outcome
 from .game import shared_things
 from .money import to_amount, to_cents, written

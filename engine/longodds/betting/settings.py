@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Self
 
 from ..probability.distribution import Amount
 from ..probability.rng import Rng
-from ..probing.own_code import is_users
 from ..settings.declared import Option, Settings, options_of
 from ..settings.kinds import amount, choice, flag, text, whole
+from ..strategy.own_code import is_users
 from .bet import Outcome
 from .money import to_cents
 from .plans.plan import BettingPlan
@@ -27,8 +27,6 @@ A_CENT = "0.01"
 
 class TableSettings(Settings):
     """The house's rules and the money brought. A game defines `rules`."""
-
-    round_name: ClassVar[str] = "round"
 
     stake = amount("Bankroll", A_CENT, MOST_STAKE, default=int(USUAL_TERMS["stake"]))
     minimum = amount("Table minimum", A_CENT, MOST_STAKE, default=_USUAL_MINIMUM)

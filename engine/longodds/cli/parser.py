@@ -15,6 +15,7 @@ from ..files.text import MOST_BYTES
 from ..settings.declared import Option
 from ..settings.kinds import GivenFile, parse_whole
 from .harmless import one_line
+from .layouts import layout_of
 from .progress_bar import ProgressBar
 from .readable import readable
 from .running import run_until_stopped
@@ -142,7 +143,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             serve(site_folder(), port)
             return 0
         command = f"{arguments.group} {arguments.command}"
-        options, shown = operation(command).options, operation(command).shown
+        options, shown = operation(command).options, layout_of(command)
         bar = ProgressBar(sys.stderr) if sys.stderr.isatty() and not arguments.json else None
         reply, interrupted = run_until_stopped(run(command, _given_values(options, arguments)), bar)
         if "error" in reply:

@@ -43,6 +43,11 @@ class Steps(Generic[Answer]):
         self.answer = yield from self._job
 
 
+def as_job(answer: Job[Answer] | Answer) -> Job[Answer]:
+    """For a function that may answer at once."""
+    return (yield from answer) if isinstance(answer, Generator) else answer
+
+
 def finish(job: Job[Answer]) -> Answer:
     for _ in (steps := Steps(job)):
         pass

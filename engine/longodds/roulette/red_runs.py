@@ -12,6 +12,7 @@ from ..probability.figures import Probability
 from ..probability.repeats import usual_hits
 from ..probability.rng import Rng
 from ..probability.work import Job
+from ..settings.kinds import Seeded, whole
 from ..streaks.runs import run
 from .systems import SevenReds
 from .wheel import Wheel
@@ -77,8 +78,13 @@ def _spins(rng: Rng) -> Iterator[SeenPocket]:
 SPINS = Experiment(_spins, batch=2_000, most=500_000)
 
 
-def streaks(spins: int, seed: int) -> Job[Streaks]:
-    seen = yield from SPINS.first(min(spins + _LOOK_AHEAD, SPINS.most), seed)
+class RedRunSettings(Seeded):
+    trials = whole("Spins", 0, SPINS.most, default=0)
+
+
+def streaks(asked: RedRunSettings) -> Job[Streaks]:
+    spins = asked.trials
+    seen = yield from SPINS.first(min(spins + _LOOK_AHEAD, SPINS.most), asked.seed)
     colours = [spin.colour for spin in seen]
     after, reds_now = what_followed(colours[:spins])
     wheel, session = Wheel(), USUAL_TERMS["spins"]

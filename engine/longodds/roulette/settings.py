@@ -18,8 +18,6 @@ WHEEL_LABELS = {kind: design.label for kind, design in WHEELS.items()}
 
 
 class RouletteTable(TableSettings):
-    round_name = Roulette.round_name
-
     wheel = choice("Wheel", WHEEL_LABELS, default=USUAL_WHEEL)
     limit = TableSettings.limit.with_default(USUAL_LIMIT)
     limit_on = choice("The limit is on", LIMIT_ON, default="total")

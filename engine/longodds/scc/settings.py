@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ..probing.own_settings import read_own
 from ..settings.declared import Settings, idle
 from ..settings.kinds import Seeded, choice, flag, whole, wholes
+from ..strategy.own_settings import read_own
 from .game import ShipCaptainCrew
 from .rules import (
     CARGO_RULES,

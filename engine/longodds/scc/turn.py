@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import RuleBroken
 from ..probability.rng import Rng, below, stream
-from ..probing.own_settings import unseen_trial
+from ..strategy.own_settings import unseen_trial
 from .game import Cup, ShipCaptainCrew, blank_game, cup_of, new_game
 from .rules import FACES, SIDES, USUAL_CARGO_RULE, USUAL_DICE, USUAL_THROWS, Hand, broken_cargo_rule
 from .scripted import ScriptedDice
 from .strategies import STRATEGIES
 
 if TYPE_CHECKING:
-    from ..probing.surroundings import Surroundings
+    from ..strategy.surroundings import Surroundings
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class TurnSetup:
     @cached_property
     def surroundings(self) -> "Surroundings[ShipCaptainCrew]":
         """What the strategy's code can reach, watched from the first time that this is read."""
-        from ..probing.surroundings import Surroundings  # The first move comes sooner without it.
+        from ..strategy.surroundings import Surroundings  # The first move comes sooner without it.
 
         return Surroundings(self.strategy)
 

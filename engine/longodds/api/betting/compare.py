@@ -14,7 +14,6 @@ from ...probability.figures import Figure, Method
 from ...probability.work import Job, Progress, Steps, answer_so_far, converted, part_of
 from ...settings.declared import idle
 from ...settings.kinds import Seeded, money
-from ..operation import Operation
 from ..replies import Inline
 from .settings import SeveralSystems
 
@@ -67,7 +66,7 @@ class Bankrolls(NamedTuple):
     systems: list[StakeNeeded]
 
 
-def _compare(request: ComparisonRequest) -> Job[Comparison]:
+def compare(request: ComparisonRequest) -> Job[Comparison]:
     """Several systems' odds in one table, and a race between them over the same rounds."""
     rows: list[ComparedSystem] = []
     for key, question, start, end in request.stretches():
@@ -107,7 +106,7 @@ def _with_one_more(
     return steps.answer
 
 
-def _bankroll(request: BankrollRequest) -> Job[Bankrolls]:
+def bankroll(request: BankrollRequest) -> Job[Bankrolls]:
     """The bankroll that each system needs, for a given risk of ending broke or short."""
     if not Fraction(1, 10) <= request.risk <= 99:
         raise BadInput("risk", "must be from 0.1 to 99 per cent")
@@ -124,11 +123,3 @@ def _bankroll(request: BankrollRequest) -> Job[Bankrolls]:
         rows.append(row._replace(notes=hints(question)))
         yield Progress(end, partial(Bankrolls, request.seed, rows))
     return Bankrolls(request.seed, rows)
-
-
-COMPARE = Operation(
-    _compare,
-    "systems:system,method,goal,ahead,broke,short,mean_final,mean_wagered,edge "
-    "best_for_goal level_for_goal",
-)
-BANKROLL = Operation(_bankroll, "systems:system,method,stake_needed,reason")

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ...betting.diagram import Diagram, diagram
 from ...betting.hints import hints
 from ...settings.declared import idle
-from ..operation import Operation
 from ..replies import Inline
 from .settings import OneSystem
 
@@ -22,10 +21,7 @@ class NotedDiagram(NamedTuple):
     notes: tuple[str, ...]
 
 
-def _diagram(request: DiagramRequest) -> NotedDiagram:
+def noted_diagram(request: DiagramRequest) -> NotedDiagram:
     """The states of a system that has few, and the moves between them."""
     question = request.question()
     return NotedDiagram(diagram(question), hints(question))
-
-
-DIAGRAM = Operation(_diagram, "system reason states:name,bet,moves")

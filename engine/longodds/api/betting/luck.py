@@ -8,9 +8,8 @@ from ...betting.odds import EstimateSettings, best_answer
 from ...betting.results import SessionOdds
 from ...probability.distribution import Amount
 from ...probability.work import Job, converted
-from ...probing.surroundings import with_own_random
 from ...settings.kinds import money
-from ..operation import Operation
+from ...strategy.surroundings import with_own_random
 from ..replies import Inline
 from .settings import OneSystem
 
@@ -31,7 +30,7 @@ class SessionLuck(NamedTuple):
     notes: tuple[str, ...]
 
 
-def _session_luck(request: SessionLuckRequest) -> Job[SessionLuck]:
+def session_luck(request: SessionLuckRequest) -> Job[SessionLuck]:
     """The chances that a session ends below, at and above `--final`, or else its first bankroll."""
     question = request.question()
     final = to_amount(question.stake) if request.final is None else request.final
@@ -43,6 +42,3 @@ def _session_luck(request: SessionLuckRequest) -> Job[SessionLuck]:
     enough = min(_MOST_SESSIONS, _ROUNDS_FOR_AN_ESTIMATE // (question.stops.clock or 1))
     job = best_answer(question, request.seed, request.sessions or enough)
     return converted(with_own_random(job, request.seed), reply)
-
-
-LUCK = Operation(_session_luck, "system final method seed trials worse equal better")

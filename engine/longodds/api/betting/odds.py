@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...betting.bars import Bar, bar_width, bars, is_lopsided
 from ...betting.crowding import TOO_LARGE
 from ...betting.cycles import CycleEnding
 from ...betting.odds import EstimateSettings, SimulationSettings, odds_of, simulation_of
@@ -10,9 +11,7 @@ from ...probability.distribution import Amount
 from ...probability.work import Job, converted
 from ...settings.declared import idle
 from ...settings.kinds import amount, flag
-from ..operation import Operation
 from ..replies import Inline
-from .bars import Bar, bar_width, bars, is_lopsided
 from .settings import OneSystem
 
 
@@ -69,7 +68,7 @@ class SystemSimulation(NamedTuple):
     path: str | None = None
 
 
-def _odds(request: SystemOddsRequest) -> Job[SystemOdds]:
+def odds(request: SystemOddsRequest) -> Job[SystemOdds]:
     """A system's odds over one session: exact where the solver's budget allows."""
 
     def reply(odds: SessionOdds) -> SystemOdds:
@@ -86,14 +85,6 @@ def _odds(request: SystemOddsRequest) -> Job[SystemOdds]:
     return converted(odds_of(request.question(), request), reply)
 
 
-def _simulate(request: SystemSimulationRequest) -> Job[SystemSimulation]:
+def simulate(request: SystemSimulationRequest) -> Job[SystemSimulation]:
     """The same figures from simulated sessions, with their durations and highest bankrolls."""
     return converted(simulation_of(request.question(), request), request.reply)
-
-
-_SHOWN = (
-    "about system method reason seed trials unresolved goal median_final ahead broke short "
-    "mean_final mean_{round}s mean_wagered mean_loss edge_times_wagered mean_highest endings cycle"
-)
-ODDS = Operation(_odds, _SHOWN)
-SIMULATE = Operation(_simulate, _SHOWN)

@@ -16,7 +16,6 @@ from ...probability.rng import stream
 from ...probability.work import Job
 from ...settings.declared import idle
 from ...settings.kinds import Seeded, whole
-from ..operation import Operation
 from .settings import OneSystem
 
 _ROUNDS_IN_A_STEP = 1_000
@@ -48,7 +47,7 @@ class PlayedSession(NamedTuple):
     losing_run: LosingRun | None = None
 
 
-def _play(request: PlayRequest) -> Job[PlayedSession]:
+def play(request: PlayRequest) -> Job[PlayedSession]:
     """Play one session of a system, to its end or for the first `--played` rounds."""
     question = request.question()
     yield from question.prepare()
@@ -83,6 +82,3 @@ def _states(player: Player1326) -> list[ShownState]:
         ShownState(state.name, state.current_bet().amount, state is player.state)
         for state in map(player.state_of, player.STATE_CLASSES)
     ]
-
-
-PLAY = Operation(_play, "spins={round}s:{log} seed system ending final")

@@ -13,8 +13,7 @@ from ...errors import BadInput, require_one_of
 from ...files.text import decode
 from ...settings.declared import idle
 from ...settings.kinds import GivenFile, files, text
-from ..own_labels import own_labels
-from ..own_strategies import WithOwnCode
+from ..own_strategies import WithOwnCode, own_labels
 
 MOST_SYSTEMS = 60
 

@@ -8,7 +8,6 @@ from ...betting.simulate.simulation import Sample, simulation
 from ...betting.totals import Totals
 from ...probability.work import Job, converted
 from ...settings.kinds import text, whole
-from ..operation import Operation
 from .odds import SystemSimulation, SystemSimulationRequest
 
 _MOST_PARTS = 16
@@ -29,7 +28,7 @@ class SimulatedPart(NamedTuple):
     next_batch: int
 
 
-def _part(request: PartRequest) -> Job[SimulatedPart]:
+def simulate_part(request: PartRequest) -> Job[SimulatedPart]:
     """Play some of a simulation's batches."""
     question = request.question()
     yield from question.prepare()
@@ -41,13 +40,9 @@ def _as_part(sample: Sample) -> SimulatedPart:
     return SimulatedPart(sample.totals.as_text(), sample.totals.sessions, sample.next_batch)
 
 
-def _sum(request: SumRequest) -> SystemSimulation:
+def simulate_sum(request: SumRequest) -> SystemSimulation:
     """The figures of these parts together."""
     totals = Totals(question := request.question())
     for part in request.part:
         totals.add(part)
     return request.reply(sampled_odds(Sample(totals, "parts"), request.seed, hints(question)))
-
-
-SIMULATE_PART = Operation(_part, "")
-SIMULATE_SUM = Operation(_sum, "")

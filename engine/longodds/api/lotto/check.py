@@ -11,7 +11,6 @@ from ...lotto.pool.scoring import DatedWin
 from ...lotto.pool.settings import CheckSettings
 from ...lotto.pool.terms import lines_as_text
 from ...probability.work import Job
-from ..operation import Operation
 from ..replies import Inline
 from .past_draws import HistoryReading, what_was_read
 
@@ -42,7 +41,7 @@ class CheckReply(NamedTuple):
     ticket_notes: list[str]
 
 
-def _check(request: CheckSettings) -> Job[CheckReply]:
+def check(request: CheckSettings) -> Job[CheckReply]:
     """Check tickets, one to a line, against draws, and keep a pool's ledger of what they won."""
     check, (tickets, wrong, notes, preview), history = yield from check_job(request)
     reading, game = what_was_read(history) if history else None, request.chosen().game
@@ -61,10 +60,3 @@ def _check(request: CheckSettings) -> Job[CheckReply]:
         notes=notes + (reading.notes if reading else []),
         ticket_notes=notes,
     )
-
-
-CHECK = Operation(
-    _check,
-    "game tickets draws notes notices wrong winners:line,label,balls,extra,tier,times tiers "
-    "spent won unknown_prizes members summary",
-)

@@ -13,7 +13,6 @@ from ...lotto.settings import LotterySettings
 from ...probability.work import Job
 from ...settings import kinds
 from ...settings.declared import idle
-from ..operation import Operation
 from ..replies import Inline
 from .past_draws import HistoryReading, what_was_read
 from .settings import FormatSummary, describe
@@ -35,7 +34,7 @@ class FairnessReply(NamedTuple):
     extra: DrumTest | None = None
 
 
-def _history(request: FairnessRequest) -> Job[FairnessReply]:
+def history_fairness(request: FairnessRequest) -> Job[FairnessReply]:
     """Test whether the balls of a draw history came up as evenly as chance would have them."""
     game = request.chosen().game
     history = yield from read_history(request.file, "file", game, request)
@@ -65,9 +64,3 @@ def _history(request: FairnessRequest) -> Job[FairnessReply]:
 def _may_mix_drums(history: History, game: Format) -> bool:
     has_changed = any(era.rules.second_drum != game.second_drum for era in game.eras)
     return history.may_mix_drums() or (has_changed and not any(history.days))
-
-
-HISTORY = Operation(
-    _history,
-    "skipped game read_from notes draws older drums:name,draws,chi_square,degrees,p_value verdict",
-)

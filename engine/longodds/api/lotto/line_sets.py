@@ -5,9 +5,7 @@ from typing import NamedTuple
 from ...files.table import Preview
 from ...files.text import Skip
 from ...lotto.line_sets.odds import LineSetOdds, LineSetSettings, read_lines, set_odds
-from ...lotto.line_sets.wheels import find_wheel
 from ...probability.work import Job, converted, part_of
-from ..operation import Operation
 from ..replies import Inline
 
 
@@ -19,7 +17,7 @@ class LineSetReply(NamedTuple):
     notes: list[str]
 
 
-def _lines(request: LineSetSettings) -> Job[LineSetReply]:
+def lines(request: LineSetSettings) -> Job[LineSetReply]:
     """What a set of lines wins and guarantees, beside random lines and ones that are spread out."""
     read = yield from part_of(read_lines(request), 0, 0)
 
@@ -27,10 +25,3 @@ def _lines(request: LineSetSettings) -> Job[LineSetReply]:
         return LineSetReply(odds, read.wrong.listed, read.preview, read.notes, read.notes)
 
     return (yield from converted(set_odds(request, read), reply))
-
-
-LINES = Operation(
-    _lines,
-    "game method trials seed lines numbers wrong any_prize guarantee best random apart about",
-)
-WHEEL = Operation(find_wheel, "game numbers match if_drawn size lower_bound cost condition tickets")

@@ -16,7 +16,6 @@ from ...probability.figures import Probability
 from ...probability.repeats import hit_chances
 from ...probability.work import Job
 from ...settings.kinds import Seeded, text, whole
-from ..operation import Operation
 from ..replies import Inline
 from .settings import AboutFormat, about
 
@@ -95,7 +94,7 @@ class DrawReply(NamedTuple):
     prize_counts: Mapping[int, float] | None = None
 
 
-def _draw(request: DrawRequest) -> Job[DrawReply]:
+def draw(request: DrawRequest) -> Job[DrawReply]:
     """Draw the balls, once or several times, make quick picks, and play a line."""
     game, notices = request.chosen()
     prizes, picks = request.prizes_of(game), quick_picks(game, request.seed, request.picks)
@@ -192,10 +191,3 @@ def _idle_settings(request: DrawRequest, lines: dict[int, Draw]) -> tuple[str, .
     if not lines and (request.prize or request.price is not None or request.jackpot is not None):
         return ("A price or a prize has no effect until a line is played.",)
     return ()
-
-
-DRAW = Operation(
-    _draw,
-    "game notices seed earlier:balls,extra balls extra later_rounds picks "
-    "tiers:name,chance,wins,won lines spent won unknown_wins net",
-)

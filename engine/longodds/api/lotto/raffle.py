@@ -13,7 +13,6 @@ from ...lotto.raffle.sources import SourceReading
 from ...probability.work import Job, part_of
 from ...settings.declared import idle
 from ...settings.kinds import flag, seed_option, text, whole
-from ..operation import Operation
 from ..replies import Inline
 
 
@@ -74,7 +73,7 @@ class RaffleReply(NamedTuple):
     doubts: list[str]
 
 
-def _entrants(request: EntrantsRequest) -> Job[EntrantsReply]:
+def entrants(request: EntrantsRequest) -> Job[EntrantsReply]:
     """Count a raffle's entries, and give the fingerprint to publish before the draw."""
     listed = yield from _prepare(request)
     request.sources().require_enough(len(listed.entrants), len(request.prizes()))
@@ -96,14 +95,14 @@ def _prepare(request: DrawTerms) -> Job[EntrantsReply]:
     )
 
 
-def _raffle(request: RaffleRequest) -> Job[RaffleReply]:
+def raffle(request: RaffleRequest) -> Job[RaffleReply]:
     """Draw winners by RFC 3797 from public numbers, or else from a seed."""
     listed = yield from part_of(_prepare(request), 0.0, 0.0)
     request.sources().require_enough(len(listed.entrants), len(request.prizes()))
     return (yield from _draw(request, listed, absent_may_win=False))
 
 
-def _saved_raffle(request: SavedRaffleRequest) -> Job[RaffleReply]:
+def saved_raffle(request: SavedRaffleRequest) -> Job[RaffleReply]:
     """Repeat a draw that was made and saved, by the rules that it was made under."""
     listed = yield from part_of(_prepare(request), 0.0, 0.0)
     return (yield from _draw(request, listed, absent_may_win=request.absent_may_win))
@@ -124,12 +123,3 @@ def _draw(
     )
     draw = yield from drawing
     return RaffleReply(listed.summary, draw, listed.sources, listed.doubts)
-
-
-ENTRANTS = Operation(_entrants, "people entries sources notes fingerprint")
-RAFFLE = Operation(
-    _raffle,
-    "people entries sources notes fingerprint basis seed key "
-    "picks:pick,prize,name,entry,status verify",
-)
-SAVED_RAFFLE = Operation(_saved_raffle, "")

@@ -20,7 +20,6 @@ from ...lotto.analysis.worth_settings import LineWorthSettings
 from ...lotto.prizes import paying_tiers, unknown_tiers, winning_tiers
 from ...probability.figures import Figure
 from ...probability.work import Job, converted
-from ..operation import Operation
 from ..replies import Inline
 from .settings import AboutFormat, FormatSummary, about, describe
 
@@ -50,7 +49,7 @@ class JackpotReply(NamedTuple):
     summary: Mapping[str, str]
 
 
-def _worth(request: LineWorthSettings) -> WorthReply:
+def worth(request: LineWorthSettings) -> WorthReply:
     """A line's average return after the cash value, tax and sharing, and where it breaks even."""
     (payouts, _), worth = request.payouts(), line_worth(request)
     unknown = worth.unknown
@@ -69,7 +68,7 @@ def _worth(request: LineWorthSettings) -> WorthReply:
     return WorthReply(describe(payouts.game), worth, summary)
 
 
-def _lifetime(request: LifetimeSettings) -> Job[LifetimeReply]:
+def lifetime(request: LifetimeSettings) -> Job[LifetimeReply]:
     """Years of play: one simulated life, beside the exact chance of ever winning each tier."""
     habit, heading = _habit(request)
     life = yield from play_years(habit, request.years, request.seed)
@@ -90,7 +89,7 @@ def _luck(payouts: Payouts, life: Lifetime) -> PrizeLuck:
     return prize_luck(chances, wins, life.lines * payouts.game.rounds)
 
 
-def _jackpot(request: HabitSettings) -> Job[JackpotReply]:
+def jackpot(request: HabitSettings) -> Job[JackpotReply]:
     """Buy lines until one wins the jackpot."""
     habit, heading = _habit(request)
     unknown = unknown_tiers(habit.payouts.game, habit.payouts.prizes)
@@ -125,11 +124,3 @@ def _at_most(value: Figure | None, is_incomplete: bool, payouts: Payouts) -> str
     if value is None or not payouts.prizes:
         return "unknown"
     return f"at most {_amount(value)}" if is_incomplete else _amount(value)
-
-
-WORTH = Operation(
-    _worth,
-    "game notices tiers:name,chance,prize,returns steps any_prize any_match summary leaves_out",
-)
-LIFETIME = Operation(_lifetime, "game notices seed lines summary tiers")
-JACKPOT = Operation(_jackpot, "game notices seed hit lines years mean_lines summary")

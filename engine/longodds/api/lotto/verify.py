@@ -11,7 +11,6 @@ from ...lotto.raffle.verification import RaffleVerdict, verify_raffle
 from ...probability.work import Job, part_of
 from ...settings import kinds
 from ...settings.declared import idle
-from ..operation import Operation
 
 
 @idle("heading", "on a saved record")
@@ -20,7 +19,7 @@ class VerifyRequest(PublicNumbers, FileSettings):
     fingerprint = kinds.text("Published fingerprint", 200, default=None)
 
 
-def _verify(request: VerifyRequest) -> Job[RaffleVerdict]:
+def verify(request: VerifyRequest) -> Job[RaffleVerdict]:
     """Repeat a saved raffle, and check it against the published fingerprint and numbers."""
     document = yield from part_of(request.opened(request.file, "file"), 0, 0)
     parsed = parse_json(document.text, "file")
@@ -29,8 +28,3 @@ def _verify(request: VerifyRequest) -> Job[RaffleVerdict]:
     if not re.fullmatch("[0-9a-f]{64}", published):
         raise BadInput("fingerprint", "must be the 64 letters and digits published before the draw")
     return (yield from verify_raffle(opened, published, request.sources()))
-
-
-VERIFY = Operation(
-    _verify, "sources checks basis picks:pick,prize,name,entry,status notes verified"
-)

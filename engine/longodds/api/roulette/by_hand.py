@@ -18,7 +18,6 @@ from ...roulette.chip_odds import ChipOdds, chip_odds
 from ...roulette.settings import RouletteGoal, RouletteTable
 from ...roulette.table import Table
 from ...settings.kinds import Seeded, money, text
-from ..operation import Operation
 from ..replies import Inline
 
 
@@ -74,7 +73,7 @@ class ChipsLuck(NamedTuple):
     seed: int
 
 
-def _by_hand(request: ByHandRequest) -> Job[ChipsGame]:
+def by_hand(request: ByHandRequest) -> Job[ChipsGame]:
     """Play by hand. Moves, joined by dots: a chip (5xblack), a European call bet (5xvoisins,
     5xtiers, 5xorphelins, 5xjeu-zero, 5xneighbours17), s (spin), u (undo), c (clear), a (add the
     last bets again), r (replace the chips with the last bets).
@@ -104,7 +103,7 @@ def _limits(table: Table) -> list[BetLimit]:
     return [BetLimit(size, to_amount(table.most_on(sizes[size]))) for size in sorted(sizes)]
 
 
-def _chips_luck(request: ByHandRequest) -> Job[ChipsLuck]:
+def chips_luck(request: ByHandRequest) -> Job[ChipsLuck]:
     """The chances that the bets of a game by hand do worse, as well and better than they did.
 
     The bets are taken as given, although a player may have chosen them by earlier results.
@@ -127,18 +126,7 @@ def _chips_luck(request: ByHandRequest) -> Job[ChipsLuck]:
     )
 
 
-def _coach(request: CoachRequest) -> Job[ChipAdvice]:
+def coach(request: CoachRequest) -> Job[ChipAdvice]:
     """The best bet for a goal now, and what the chips as they lie would give up."""
     cents = to_cents(request.stake if request.money is None else request.money)
     return chip_advice(request, cents, chips_in(request.chips, request.rules().wheel))
-
-
-TABLE = Operation(
-    _by_hand,
-    "spins:spin,pocket,colour,bets,wagered,result,change,stake,net,detail "
-    "seed stake bets limits edge profit refused",
-)
-TABLE_LUCK = Operation(
-    _chips_luck, "seed counted wagered net mean_loss in_prison method trials worse equal better"
-)
-COACH = Operation(_coach, "method chance first with_chips given_up")

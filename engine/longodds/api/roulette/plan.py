@@ -14,7 +14,6 @@ from ...roulette.settings import WHEEL_LABELS, RouletteSession
 from ...settings.declared import Settings, idle, options_of
 from ...settings.kinds import choice
 from ..betting.settings import OneSystem
-from ..operation import Operation
 from ..replies import Inline
 
 _UNUSED = options_of(RouletteSession).keys() - {"wheel", "zero_rule", "unit"} | {"strategy_file"}
@@ -67,7 +66,7 @@ def _asked_for(request: PlanRequest) -> Plan:
     raise BadInput("system", f"{quoted(key)} is not a plan", plain="must be a plan")
 
 
-def _plan(request: PlanRequest) -> CheckedPlan:
+def check_plan(request: PlanRequest) -> CheckedPlan:
     """Check a plan, and show what each pocket would pay and the same system in Python."""
     plan = _asked_for(request)
     question = Question.about(plan, request)
@@ -81,11 +80,7 @@ def _plan(request: PlanRequest) -> CheckedPlan:
     return CheckedPlan(plan.name, plan.about, plan.wheels, stages, plan.as_python())
 
 
-def _gallery(request: GalleryRequest) -> Gallery:
+def list_gallery(request: GalleryRequest) -> Gallery:
     """List the known plans, which `--system` takes by their keys."""
     known = [KnownPlan(key, plan.name, plan.about, plan.wheels) for key, plan in gallery().items()]
     return Gallery([plan for plan in known if request.wheel in (None, *plan.wheels)])
-
-
-PLAN = Operation(_plan, "name about wheels stages:total,profit,edge python")
-GALLERY = Operation(_gallery, "plans:key,about")

@@ -22,7 +22,6 @@ from ...roulette.wheel import colour_of
 from ...settings.declared import idle
 from ...settings.kinds import choice, file, flag, seed_option, text, whole
 from ..betting.settings import SeveralSystems
-from ..operation import Operation
 from ..replies import Inline
 
 # The shares of the job that are done once the file is open, and once it is read.
@@ -81,7 +80,7 @@ class Replay(NamedTuple):
     whole_log: list[LoggedSpin] | None = None
 
 
-def _replay(request: ReplayRequest) -> Job[Replay]:
+def replay_spins(request: ReplayRequest) -> Job[Replay]:
     """Play recorded spins through one system or several, and test the wheel for bias."""
     document = yield from part_of(request.opened(request.file, "file"), 0, _OPENING)
     order = "bottom" if request.newest_first else request.order
@@ -127,10 +126,3 @@ def _replay(request: ReplayRequest) -> Job[Replay]:
         result = yield from part_of(playing, start, start + each, so_far)
         rows.append(ReplayedSystem(key, question.label, result, logs[key].first, hints(question)))
     return with_new_spins()._replace(final=rows[0].result.final, systems=rows)
-
-
-REPLAY = Operation(
-    _replay,
-    "spins_read read_from wheel notes skipped chi_square p_value verdict sensitivity "
-    "systems:system,spins,final,highest,wagered,ending",
-)

@@ -21,7 +21,6 @@ from ...scc.strategies import BestStrategySCC
 from ...scc.turn import TurnSetup
 from ...settings.declared import Settings, idle
 from ...settings.kinds import Seeded, choice, money, text, whole
-from ..operation import Operation
 from ..own_strategies import WithOwnCode
 from ..replies import Inline
 from .play import MOVES_IN_A_STEP, DiceMoves, TurnReply, turn_reply
@@ -146,7 +145,7 @@ def _entrants(request: MatchRequest) -> list[Entrant]:
     return entrants
 
 
-def _match(request: MatchRequest) -> Job[MatchReply]:
+def play_match(request: MatchRequest) -> Job[MatchReply]:
     """Play a match between people (`--player Ann`) and bots (`--player bot:best`)."""
     entrants = _entrants(request)
     moves = None if request.moves is None else split_moves(request.moves)
@@ -237,6 +236,3 @@ def _looks_ahead(match: Match) -> bool:
     """Whether the best bot is up, with others still to throw."""
     bot = match.bot_up
     return bot is not None and bot.strategy is BestStrategySCC and match.next_seat.after > 0
-
-
-MATCH = Operation(_match, "seed legs players winners pot payments announcement refused")

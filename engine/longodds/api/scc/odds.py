@@ -9,7 +9,6 @@ from ...scc.analysis.odds import always_simulated, analysed, exact_if_possible
 from ...scc.analysis.results import DiceOdds, Shortfall
 from ...scc.analysis.shortfall import against_best_play
 from ...scc.settings import DiceOddsSettings, DiceSimulationSettings, TurnSettings
-from ..operation import Operation
 from ..replies import Inline
 from .settings import StrategyRequest
 
@@ -32,7 +31,7 @@ class DiceOddsReply(NamedTuple):
     luck: Mapping[int, ScoreLuck]
 
 
-def _odds(request: DiceOddsRequest) -> Job[DiceOddsReply]:
+def odds(request: DiceOddsRequest) -> Job[DiceOddsReply]:
     """A strategy's chance to qualify, its average score and the chance of each score."""
     strategy = request.chosen()
     dice = request.setup(strategy.kind).dice
@@ -42,17 +41,11 @@ def _odds(request: DiceOddsRequest) -> Job[DiceOddsReply]:
     )
 
 
-def _simulate(request: DiceSimulationRequest) -> Job[DiceOdds]:
+def simulate(request: DiceSimulationRequest) -> Job[DiceOdds]:
     """The same figures from simulated turns, with 95% intervals."""
     return analysed(always_simulated, request.chosen(), request)
 
 
-def _shortfall(request: ShortfallRequest) -> Job[Shortfall]:
+def shortfall(request: ShortfallRequest) -> Job[Shortfall]:
     """How far a strategy's average falls short of best play, and the costliest positions."""
     return analysed(against_best_play, request.chosen(), request)
-
-
-_SHOWN = "strategy method reason seed trials qualify mean scores notes"
-ODDS = Operation(_odds, _SHOWN)
-SIMULATE = Operation(_simulate, _SHOWN)
-SHORTFALL = Operation(_shortfall, "strategy method reason mean best_mean shortfall positions notes")

@@ -19,7 +19,6 @@ from ...scc.transcript import BEGIN, done_line, results_line
 from ...scc.turn import Turn
 from ...settings.declared import Settings, idle
 from ...settings.kinds import flag, text
-from ..operation import Operation
 from ..replies import Inline
 from .settings import StrategyRequest
 
@@ -107,7 +106,7 @@ def turn_reply(turn: Turn) -> TurnReply:
     )
 
 
-def _play(request: DicePlayRequest) -> Job[DicePlayReply]:
+def play(request: DicePlayRequest) -> Job[DicePlayReply]:
     """Play a turn with a strategy, or follow a string of moves through any number of turns."""
     label, kind = request.chosen()
     setup, rng, scores, refused = request.setup(kind), stream(request.seed), [], None
@@ -139,6 +138,3 @@ def _play(request: DicePlayRequest) -> Job[DicePlayReply]:
     return DicePlayReply(
         turn_reply(turn), request.seed, label, scores, refused, transcript, notes, coaching
     )
-
-
-PLAY = Operation(_play, "seed strategy transcript score coach notes")

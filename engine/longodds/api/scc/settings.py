@@ -7,8 +7,7 @@ from ...scc.game import ShipCaptainCrew
 from ...scc.strategies import STRATEGIES, NamedStrategy
 from ...settings.declared import Settings, idle
 from ...settings.kinds import text
-from ..own_labels import own_labels
-from ..own_strategies import WithOwnCode
+from ..own_strategies import WithOwnCode, own_labels
 
 _LABELS = {key: entry.label for key, entry in STRATEGIES.items()}
 

@@ -11,8 +11,12 @@ from ...probability.experiment import Experiment
 from ...probability.figures import Probability
 from ...probability.rng import Rng
 from ...probability.work import Job
-from ..formats import Draw, Format, plain_format
-from .lifetime import WEEKS_A_YEAR
+from ...settings.declared import Settings
+from ...settings.kinds import Seeded, whole
+from ..drum import MOST_DRAWN
+from ..formats import Draw, Format, custom_format, plain_format
+from ..games import GAMES
+from .lifetime import WEEKS_A_YEAR, HabitSettings
 
 SMALL_DRUM = plain_format(balls=6, drawn=3)
 
@@ -70,21 +74,42 @@ def _draws(rng: Rng) -> Iterator[Draw]:
 SMALL_DRAWS = Experiment(_draws, batch=200, most=20_000)
 
 
-def small_drum(draws: int, seed: int) -> Job[SmallDrum]:
-    made = yield from SMALL_DRAWS.first(draws, seed)
+class SmallDrumSettings(Seeded):
+    trials = whole("Draws", 0, SMALL_DRAWS.most, default=0)
+
+
+class WeeklyLines(Settings):
+    lines = HabitSettings.lines
+
+
+class DrumSizes(WeeklyLines):
+    balls = whole("Balls in the drum", MOST_DRAWN, GAMES["powerball"].balls, default=MOST_DRAWN)
+    drawn = whole("Balls drawn", 1, MOST_DRAWN, default=3)
+
+
+def small_drum(asked: SmallDrumSettings) -> Job[SmallDrum]:
+    made = yield from SMALL_DRAWS.first(asked.trials, asked.seed)
     lines = list(combinations(SMALL_DRUM.numbers, SMALL_DRUM.drawn))
     wins = Counter(tuple(sorted(draw.balls)) for draw in made)
     order = made[-1].balls if made else ()
     return SmallDrum(
         balls=SMALL_DRUM.balls,
         drawn=SMALL_DRUM.drawn,
-        draws=draws,
+        draws=asked.trials,
         lines=[ListedLine(line, wins[line]) for line in lines],
         chance=Probability(Fraction(1, len(lines))),
         order=order,
         winner=lines.index(tuple(sorted(order))) if made else None,
         in_drum=[ball for ball in SMALL_DRUM.numbers if ball not in order],
     )
+
+
+def count_any(asked: DrumSizes) -> LineCount:
+    return count_lines(custom_format(asked.balls, asked.drawn, None), asked.lines)
+
+
+def count_powerball(asked: WeeklyLines) -> LineCount:
+    return count_lines(GAMES["powerball"], asked.lines)
 
 
 def count_lines(game: Format, lines_a_week: int) -> LineCount:

@@ -9,6 +9,7 @@ from ...probability.experiment import Experiment
 from ...probability.figures import Probability
 from ...probability.rng import Rng
 from ...probability.work import Job
+from ...settings.kinds import Seeded, whole
 from ..rules import (
     FACES,
     ROLE_FACES,
@@ -106,9 +107,13 @@ def _play(turn: Turn, hold: Hand, policy: Policy) -> PuzzleTry:
 TRIES = Experiment(_tries, batch=20, most=5_000)
 
 
-def five_sixes(tries: int, seed: int) -> Job[SixesPuzzle]:
-    played = yield from TRIES.first(tries, seed)
-    policy = _policy()
+class SixesSettings(Seeded):
+    trials = whole("Turns", 0, TRIES.most, default=0)
+
+
+def five_sixes(asked: SixesSettings) -> Job[SixesPuzzle]:
+    played = yield from TRIES.first(asked.trials, asked.seed)
+    policy, tries = _policy(), asked.trials
     tried = {
         hold: TriedHold(
             keep=hold.faces,

@@ -11,6 +11,7 @@ from ...probability.figures import Probability
 from ...probability.repeats import USUAL_SHARE, usual_hits
 from ...probability.rng import Rng
 from ...probability.work import Job
+from ...settings.kinds import Seeded, whole
 from ..game import cup_of
 from ..rules import ROLE_FACES, SIDES, USUAL_DICE, after_throw, throws_of
 from ..turn import TurnSetup
@@ -73,8 +74,13 @@ def _single_throws(rng: Rng) -> Iterator[SingleThrow]:
 SINGLE_THROWS = Experiment(_single_throws, batch=100, most=20_000)
 
 
-def long_run(trials: int, seed: int) -> Job[LongRun]:
-    throws = yield from SINGLE_THROWS.first(trials, seed)
+class FrequencySettings(Seeded):
+    trials = whole("Throws", 0, SINGLE_THROWS.most, default=0)
+
+
+def long_run(asked: FrequencySettings) -> Job[LongRun]:
+    trials = asked.trials
+    throws = yield from SINGLE_THROWS.first(trials, asked.seed)
     hits = list(accumulate((throw.hit for throw in throws), initial=0))
     ways = sum(
         orders for faces, orders in throws_of(USUAL_DICE) if after_throw(NOTHING, faces).qualified

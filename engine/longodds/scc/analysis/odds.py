@@ -9,7 +9,7 @@ from typing import TypeVar
 from ...errors import Unsolvable, sentence
 from ...probability.rng import stream
 from ...probability.work import Job, Progress, Steps, converted, part_of, stepwise
-from ...probing.surroundings import with_own_random
+from ...strategy.surroundings import with_own_random
 from ..settings import DiceOddsSettings, DiceSimulationSettings, TurnSettings
 from ..slips import slips_of
 from ..strategies import AnyStrategy, BestStrategySCC, named_strategy

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...errors import Unsolvable
 from ...probability.rng import ENTROPY
 from ...probability.work import Job
-from ...probing.snapshots import USES_RANDOMNESS, Snapshot, Snapshots, slot_names
+from ...strategy.snapshots import USES_RANDOMNESS, Snapshot, Snapshots, slot_names
 from ..game import ShipCaptainCrew, blank_game, cup_of
 from ..rules import FACES, SIDES, Hand, throws_of
 from ..turn import Decision, TurnSetup, require_progress

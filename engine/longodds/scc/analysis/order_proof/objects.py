@@ -7,8 +7,8 @@ which can see the order of the dice has been given another name.
 from collections.abc import Iterator
 from types import BuiltinFunctionType, FunctionType, ModuleType, WrapperDescriptorType
 
-from ....probing.origins import is_authors, is_made_for_a_dataclass
-from ....probing.surroundings import Surroundings
+from ....strategy.origins import is_authors, is_made_for_a_dataclass
+from ....strategy.surroundings import Surroundings
 from ...game import ShipCaptainCrew
 from ...strategies import STRATEGIES
 from .doubt import OrderDoubt

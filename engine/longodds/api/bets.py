@@ -3,10 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...bets.listed import break_even
-from ...bets.settings import BetChoice
-from ...probability.figures import Figure, Probability
-from ..operation import Operation
+from ..bets.listed import break_even
+from ..bets.settings import BetChoice
+from ..probability.figures import Figure, Probability
 
 
 class BetResult(NamedTuple):
@@ -23,7 +22,7 @@ class DescribedBet(NamedTuple):
     break_even: Probability | None = None
 
 
-def _describe(request: BetChoice) -> DescribedBet:
+def describe_bet(request: BetChoice) -> DescribedBet:
     """What a bet pays and how often, its edge, and the chance at which it would break even."""
     rules, spot = request.rules(), request.spot()
     paytable = rules.paytable(spot)
@@ -36,6 +35,3 @@ def _describe(request: BetChoice) -> DescribedBet:
     needed = break_even(paytable)
     chance = None if needed is None else Probability(needed)
     return DescribedBet(rules.in_words(spot), Figure(paytable.edge), results, chance)
-
-
-DESCRIBE = Operation(_describe, "about results")

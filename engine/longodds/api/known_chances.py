@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...bets.settings import BetChoice
-from ...betting.losing_run import share_lost
-from ...roulette.settings import RouletteSession
+from ..bets.settings import BetChoice
+from ..betting.losing_run import share_lost
+from ..roulette.settings import RouletteSession
 
 
 class KnownChance(NamedTuple):

@@ -2,10 +2,10 @@ import runpy
 
 import pytest
 
-from longodds.probing.misspellings import misspelt_names
 from longodds.roulette import Player
 from longodds.roulette.systems import SYSTEMS
 from longodds.scc import ShipCaptainCrew
+from longodds.strategy.misspellings import misspelt_names
 
 DICE, WHEEL = "class Mine(ShipCaptainCrew):\n", "class Mine(Player):\n"
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from math import ceil, gcd, log2
 from typing import NamedTuple
 
-from ...betting.money import CENTS, to_amount, to_cents
-from ...probability.distribution import Amount, Distribution
-from ...probability.figures import Probability, quantiles
+from ..probability.distribution import Amount, Distribution
+from ..probability.figures import Probability, quantiles
+from .money import CENTS, to_amount, to_cents
 
 _BARS = 60
 _BARS_A_DOUBLING = 2

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from longodds.errors import Unsolvable
-from longodds.probing.snapshots import Snapshots
+from longodds.strategy.snapshots import Snapshots
 
 
 @dataclass(slots=True)

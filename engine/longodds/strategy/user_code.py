@@ -7,17 +7,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import ModuleType
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..errors import BadInput
-from ..files.text import decode
-from ..probability.work import Job, each_step_within
-from ..probing.strategy_file import StrategyFile
-from ..probing.surroundings import Loan
-from ..probing.watches import AttributesWatch
-from ..settings.kinds import GivenFile
-from .replies import Json
+from ..probability.work import Answer, Job, each_step_within
+from .strategy_file import StrategyFile
+from .surroundings import Loan
 from .user_errors import ErrorPlacer
+from .watches import AttributesWatch
 
 MOST_CHARACTERS = 50_000
 MOST_PRINTED = 10_000
@@ -25,6 +22,11 @@ MOST_PRINTED = 10_000
 _MOST_RECURSION = 250
 
 Base = TypeVar("Base")
+
+
+class SourceFile(NamedTuple):
+    name: str
+    text: str
 
 
 class _Printed(io.TextIOBase):
@@ -40,7 +42,7 @@ class _Printed(io.TextIOBase):
 class UserCode:
     """The strategies of one request. Nothing of them is kept for the next."""
 
-    def __init__(self, files: list[GivenFile], seed: int) -> None:
+    def __init__(self, files: list[SourceFile], seed: int) -> None:
         self._files = {f"<strategy {place}>": given for place, given in enumerate(files)}
         self._kinds: dict[str, type] = {}
         self._modules: dict[str, ModuleType] = {}
@@ -62,8 +64,8 @@ class UserCode:
         self._loan.watch(AttributesWatch(base, f"the attribute {base.__name__}."))
         return {given.name: self._load(path, given, base) for path, given in self._files.items()}
 
-    def supervise(self, job: Job[Json]) -> Job[Json]:
-        """Run a job, turning whatever a strategy raises into a `UserError` at its own line."""
+    def supervise(self, job: Job[Answer]) -> Job[Answer]:
+        """Run a job, turning whatever a strategy raises into a `StrategyError` at its own line."""
         try:
             return (yield from each_step_within(job, self._own_world))
         except (Exception, SystemExit) as error:
@@ -91,8 +93,8 @@ class UserCode:
             for name in self._modules:
                 sys.modules.pop(name, None)
 
-    def _load(self, path: str, given: GivenFile, base: type[Base]) -> type[Base]:
-        source = decode(given.content, "strategy_file")
+    def _load(self, path: str, given: SourceFile, base: type[Base]) -> type[Base]:
+        source = given.text
         if len(source) > MOST_CHARACTERS:
             raise BadInput(
                 "strategy_file", f"is longer than the limit of {MOST_CHARACTERS:,} characters"

@@ -1,1 +1,0 @@
-"""The operations that only the lessons use. They are not commands."""

@@ -1,1 +1,0 @@
-"""How unusual a run, a count or a coincidence is."""

@@ -1,1 +1,0 @@
-"""Copying and watching a strategy's memory, so that a solver can try its every move."""

@@ -1,0 +1,1 @@
+"""Users' code: loading it, copying and watching its memory, and finding its slips."""
