@@ -159,12 +159,12 @@ type ChipsLuck = {
   worse: Figure;
   equal: Figure;
   better: Figure;
-  method: "exact" | "bounded" | "estimated";
-  trials: number | null;
   counted: number;
   wagered: number;
   net: number;
   mean_loss: Figure;
+  method: "exact" | "bounded" | "estimated";
+  trials: number | null;
   in_prison: boolean;
   seed: number;
 };
@@ -276,7 +276,7 @@ type DatedWin = {
 };
 type DealtTrials = { results: number[]; hits: number; longest: LongestRun; distinct: number };
 type DescribedBet = { about: string; edge: Figure; results: BetResult[]; break_even?: Figure };
-type Diagram = { system: string; states: DiagramState[]; reason?: string };
+type Diagram = { system: string; notes: string[]; states: DiagramState[]; reason?: string };
 type DiagramState = {
   name: string;
   bet: number;
@@ -314,7 +314,7 @@ type DiceOddsReply = {
   mean: Figure;
   scores: Record<string, Figure>;
   notes: string[];
-  luck: Record<string, ScoreLuck>;
+  luck: Record<string, Luck>;
 };
 type DicePlayReply = {
   throws: ThrowReply[];
@@ -350,6 +350,9 @@ type DrawReply = {
   spent?: number | null;
   won?: number | null;
   net?: number | null;
+  tiers?: TierTally[];
+  luck?: PrizeLuck;
+  prize_counts?: Record<string, number>;
   seed: number;
   draws: number;
   order: number[];
@@ -361,9 +364,6 @@ type DrawReply = {
   extra_drawn: number;
   has_prizes: boolean;
   next_line?: Draw;
-  tiers?: TierTally[];
-  luck?: PrizeLuck;
-  prize_counts?: Record<string, number>;
 };
 type DrumTest = {
   name: string;
@@ -684,6 +684,7 @@ type LottoWheel = {
   lines: number[][];
   tickets: string[];
 };
+type Luck = { worse: Figure; equal: Figure; better: Figure };
 type MatchPlayer = {
   name: string;
   bot: boolean;
@@ -734,7 +735,6 @@ type MenuEntry = { label: string; rule: string; settings: string[]; group: strin
 type NextBet = { bet: string; amount: number; words: string };
 type NextPosition = { keep: number[]; missing: number[]; ways: number; worth: Figure };
 type NextThrow = { faces: number[]; position: number };
-type NotedDiagram = { system: string; states: DiagramState[]; reason?: string; notes: string[] };
 type Opening = { encoding?: string; sheet?: string; sheets: string[] };
 type OptionData = {
   label: string;
@@ -774,6 +774,9 @@ type PlayTally = {
   spent: number | null;
   won: number | null;
   net: number | null;
+  tiers: TierTally[];
+  luck?: PrizeLuck;
+  prize_counts?: Record<string, number>;
 };
 type PlayedDraw = {
   balls: number[];
@@ -1015,13 +1018,6 @@ type ReplayedSystem = {
   log: LoggedSpin[];
   notes: string[];
 };
-type ResultLuck = {
-  worse: Figure;
-  equal: Figure;
-  better: Figure;
-  method: "exact" | "bounded" | "estimated";
-  trials: number | null;
-};
 type ReviewedDecision = {
   faces: number[];
   throws_left: number;
@@ -1045,17 +1041,16 @@ type RunOdds = {
 type Rung = { drawn: number; extra: boolean; lines: number };
 type RunningShare = { trials: number; hits: number; share: number };
 type SampledTier = { name: string; wins: number; chance: Figure };
-type ScoreLuck = { worse: Figure; equal: Figure; better: Figure };
 type SeatShares = { method: "exact" | "bounded" | "estimated"; shares: Figure[]; assumes: string };
 type SeenPocket = { pocket: string; colour: string };
 type SessionLuck = {
   worse: Figure;
   equal: Figure;
   better: Figure;
-  method: "exact" | "bounded" | "estimated";
-  trials: number | null;
   system: string;
   final: number;
+  method: "exact" | "bounded" | "estimated";
+  trials: number | null;
   seed: number | null;
   notes: string[];
 };
@@ -2631,7 +2626,7 @@ interface Replies {
   "roulette bankroll": Bankrolls;
   "roulette best": BestPlay;
   "roulette handicaps": Handicaps;
-  "roulette diagram": NotedDiagram;
+  "roulette diagram": Diagram;
   "roulette simulate-part": SimulatedPart;
   "roulette simulate-sum": SystemSimulation;
   "bets play": PlayedSession;
@@ -2642,7 +2637,7 @@ interface Replies {
   "bets bankroll": Bankrolls;
   "bets best": BestPlay;
   "bets handicaps": Handicaps;
-  "bets diagram": NotedDiagram;
+  "bets diagram": Diagram;
   "bets simulate-part": SimulatedPart;
   "bets simulate-sum": SystemSimulation;
   "roulette table": ChipsGame;

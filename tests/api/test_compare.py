@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from longodds.api.betting import compare
 from longodds.api.table import run
+from longodds.betting import compare
 from longodds.betting.compare import contender, leaders
 from longodds.cli.parser import main
 from longodds.probability.figures import Figure
@@ -91,10 +91,10 @@ def test_a_lead_must_be_clear_of_rounding_and_of_luck(rival, method, expected):
 
 
 def test_partial_answers_show_the_row_in_hand_and_name_no_one(monkeypatch):
-    def tightening(setup, seed):
-        rough = finish(contender(replace(setup, stops=replace(setup.stops, clock=1)), seed))
+    def tightening(key, setup, seed):
+        rough = finish(contender(key, replace(setup, stops=replace(setup.stops, clock=1)), seed))
         yield Progress(0.5, lambda: rough)
-        return finish(contender(setup, seed))
+        return finish(contender(key, setup, seed))
 
     monkeypatch.setattr(compare, "contender", tightening)
     job = run("roulette compare", {"system": ["flat", "bold"], "spins": 2, "goal": 150})

@@ -13,10 +13,11 @@ import pytest
 
 from build import WEB
 from longodds.api.problems import Problem
-from longodds.api.replies import Inline, to_json
+from longodds.api.replies import to_json
 from longodds.api.table import Operation
 from longodds.probability.distribution import Distribution
 from longodds.probability.figures import Figure, Probability
+from longodds.probability.results import Inline
 from longodds.probability.work import Job
 from longodds.settings.declared import Settings
 from longodds.settings.kinds import files, flag, whole, wholes

@@ -9,8 +9,8 @@ import pytest
 from longodds.betting.bankroll import stake_needed
 from longodds.betting.best.answers import best_play
 from longodds.betting.bet import Outcome
-from longodds.betting.compare import contender, leaders
-from longodds.betting.library import simulated, solved
+from longodds.betting.compare import compare
+from longodds.betting.library import odds_and_simulate
 from longodds.betting.question import Question
 from longodds.betting.rules import GameRules
 from longodds.betting.session import Session
@@ -48,16 +48,16 @@ def test_it_is_played():
 
 
 def test_its_odds_are_exact_and_a_simulation_agrees():
-    exact = finish(solved(Cage, "1326", {"rounds": 50}))
-    sample = finish(simulated(Cage, "1326", {"rounds": 50, "seed": 1}))
+    odds, simulate = odds_and_simulate(Cage)
+    exact, sample = odds("1326", rounds=50), simulate("1326", rounds=50, seed=1)
     assert exact.method == "exact"
     assert exact.mean_loss.value == pytest.approx(17 / 216 * exact.mean_wagered.value)
     assert sample.ahead.value == pytest.approx(exact.ahead.value, abs=0.006)
 
 
 def test_systems_are_compared():
-    rows = {it: finish(contender(about(it, stake=10, goal=20), 1)).odds for it in ("flat", "bold")}
-    assert leaders({key: (it.goal, it.method) for key, it in rows.items()}) == ["bold"]
+    questions = {it: about(it, stake=10, goal=20) for it in ("flat", "bold")}
+    assert finish(compare(questions, 1)).goal_leaders == ["bold"]
 
 
 def test_it_has_a_bankroll():

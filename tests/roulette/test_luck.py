@@ -10,7 +10,6 @@ from longodds.betting.chain import Chain
 from longodds.betting.exact import state_solver
 from longodds.betting.exact.effort import USUAL_EFFORT
 from longodds.betting.exact.solve import solve
-from longodds.betting.luck import luck_among
 from longodds.betting.results import session_odds
 from longodds.probability.work import finish
 
@@ -93,7 +92,7 @@ def test_a_long_game_is_exact_within_the_budget_and_estimated_beyond_it(monkeypa
     exact = ask("roulette table-luck", **game)
     assert exact["method"] == "exact"
     assert chances(exact) == split_at(exact["net"], on_black(300))
-    monkeypatch.setattr("longodds.betting.luck.BUDGET", 1000)
+    monkeypatch.setattr("longodds.roulette.chip_luck.BUDGET", 1000)
     estimated = ask("roulette table-luck", **game)
     assert (estimated["method"], estimated["trials"]) == ("estimated", 6666)
     assert chances(estimated) == pytest.approx(chances(exact), abs=0.02)
@@ -106,7 +105,7 @@ def test_bounded_luck_holds_the_exact_figures(monkeypatch):
     monkeypatch.setattr(state_solver, "MOST_UNRESOLVED", 0.9)
     bounded = session_odds(finish(state_solver.solve_by_state(Chain(setup), USUAL_EFFORT)), 0)
     assert bounded.method == "bounded"
-    truth, told = (luck_among(odds.finals, 310, odds.method) for odds in (exact, bounded))
+    truth, told = (odds.finals.luck_of(310) for odds in (exact, bounded))
     for side in SIDES:
         figure = getattr(told, side)
         assert figure.low - 1e-12 <= getattr(truth, side).value <= figure.high

@@ -100,7 +100,7 @@ def test_by_default_an_estimate_gives_each_chance_to_half_a_point():
 
 
 def shortfall_steps(kind, **settings):
-    return odds.analysed(against_best_play, kind, TurnSettings(**settings))
+    return against_best_play(kind, TurnSettings(**settings))
 
 
 @pytest.mark.parametrize("steps", [scc.odds.steps, scc.simulate.steps, shortfall_steps])

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..bets.settings import BetChoice
-from ..betting.losing_run import share_lost
+from ..betting.followed import share_lost
 from ..roulette.settings import RouletteSession
 
 

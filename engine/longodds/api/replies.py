@@ -9,15 +9,13 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
+from typing import Any, NamedTuple, get_args, get_type_hints
 
 from ..probability.distribution import Distribution, plain
 from ..probability.figures import Figure
 
 Json = dict[str, Any]
 
-_Part = TypeVar("_Part")
-Inline = Annotated[_Part, "inline"]
 
 _ALREADY_JSON = frozenset({int, float, str, bool, type(None)})
 

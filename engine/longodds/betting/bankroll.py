@@ -1,18 +1,21 @@
 """The bankroll that a system needs, for a given risk of ending a session broke or short."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from math import ceil, gcd, sqrt
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from ..errors import Unsolvable
-from ..probability.figures import Z_95, Figure, quantiles
+from ..errors import Unsolvable, sentence
+from ..probability.figures import Z_95, Figure, Method, quantiles
 from ..probability.rng import stream
-from ..probability.work import Job, part_of
+from ..probability.work import Job, Progress, part_of, stretches
 from .chain import A_WHILE, Chain
 from .cross_check import require_agreement
 from .exact.effort import USUAL_EFFORT
 from .exact.packed_solver import solve_packed
+from .hints import hints
 from .money import CENTS, to_amount
 from .purse import Purse
 from .question import Question
@@ -25,6 +28,35 @@ from .stops import Stops
 _ROUNDS_FOR_AN_ESTIMATE, _ROUNDS_FOR_A_START = 300_000, 25_000
 _FEWEST_SESSIONS, _MOST_SESSIONS = 60, 20_000
 _SEARCH_EFFORT = USUAL_EFFORT._replace(packed_work=USUAL_EFFORT.packed_work // 30)
+
+
+class StakeNeeded(NamedTuple):
+    key: str
+    system: str
+    method: Method | None = None
+    stake_needed: Figure | None = None
+    reason: str | None = None
+    notes: tuple[str, ...] = ()
+
+
+class Bankrolls(NamedTuple):
+    seed: int
+    systems: list[StakeNeeded]
+
+
+def bankrolls(questions: Mapping[str, Question], risk: float, seed: int) -> Job[Bankrolls]:
+    rows = []
+    for (key, question), start, end in stretches(questions.items()):
+        try:
+            needed = yield from part_of(stake_needed(question, risk, seed), start, end)
+        except Unsolvable as obstacle:
+            row = StakeNeeded(key, question.label, reason=sentence(str(obstacle)))
+        else:
+            method: Method = "exact" if needed.low is None else "estimated"
+            row = StakeNeeded(key, question.label, method, needed)
+        rows.append(row._replace(notes=hints(question)))
+        yield Progress(end, partial(Bankrolls, seed, rows))
+    return Bankrolls(seed, rows)
 
 
 def stake_needed(question: Question, risk: float, seed: int) -> Job[Figure]:

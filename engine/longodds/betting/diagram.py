@@ -9,6 +9,7 @@ from ..probability.work import finish
 from .chain import Chain, Move
 from .cross_check import require_agreement
 from .cycles import word_for
+from .hints import hints
 from .money import to_amount
 from .plans.player import PlanPlayer
 from .plans.state_names import state_names
@@ -34,6 +35,7 @@ class DiagramState(NamedTuple):
 
 class Diagram(NamedTuple):
     system: str
+    notes: tuple[str, ...]
     states: list[DiagramState]
     # Why there are no states, if there are none.
     reason: str | None = None
@@ -41,17 +43,21 @@ class Diagram(NamedTuple):
 
 def diagram(question: Question) -> Diagram:
     try:
-        chain = Chain(question.without("trailing"))
-        moves = _first_moves(chain)
-        finish(require_agreement(chain))
+        states, reason = _states(Chain(question.without("trailing"))), None
     except Unsolvable as obstacle:
-        return Diagram(question.label, [], sentence(str(obstacle)))
-    if moves is None:
-        return Diagram(
-            question.label,
-            [],
-            f"Its bets depend on the bankroll or on the {question.rules.round_name}s left.",
-        )
+        states, reason = [], sentence(str(obstacle))
+    return Diagram(question.label, hints(question), states, reason)
+
+
+def _states(chain: Chain) -> list[DiagramState]:
+    question, moves = chain.question, list[Move]()
+    while len(moves) < min(len(chain), MOST_STATES) and (move := chain.general(len(moves))):
+        moves.append(move)
+    is_general = not chain.looks_at_purse
+    finish(require_agreement(chain))
+    if not is_general:
+        left = f"{chain.rules.round_name}s left"
+        raise Unsolvable(f"its bets depend on the bankroll or on the {left}")
     # The chain restores each state into one player, so each is read before the next.
     players = map(chain.player_at, range(len(moves)))
     names = state_names(players) if issubclass(question.system, PlanPlayer) else _names(players)
@@ -68,18 +74,7 @@ def diagram(question: Question) -> Diagram:
             for transition in move.transitions
         ]
         states.append(DiagramState(name, to_amount(move.wagered), move.ending, arrows))
-    return Diagram(question.label, states)
-
-
-def _first_moves(chain: Chain) -> list[Move] | None:
-    """The moves of the first states reached; `None` if the system looks at its purse."""
-    moves: list[Move] = []
-    while len(moves) < min(len(chain), MOST_STATES):
-        move = chain.general(len(moves))
-        if move is None:
-            return None
-        moves.append(move)
-    return moves
+    return states
 
 
 def _names(players: Iterable[Player]) -> list[str]:

@@ -1,27 +1,36 @@
-"""The library's functions, for any game. Each game wraps them under its own docstrings."""
+"""The library's functions, for any game."""
 
-from collections.abc import Mapping
-
-from ..probability.work import Job
-from ..settings.declared import Settings, options_of
+from ..probability.work import Job, Stepwise, stepwise
+from ..settings.declared import options_of
 from .odds import EstimateSettings, SimulationSettings, odds_of, simulation_of
 from .question import AnySystem, Question
 from .results import SessionOdds
 from .settings import SessionSettings
+from .systems.menu import USUAL_SYSTEM
 
-Keywords = Mapping[str, object]
-
-
-def solved(game: type[SessionSettings], system: AnySystem, given: Keywords) -> Job[SessionOdds]:
-    own, rest = _split(given, EstimateSettings)
-    return odds_of(Question.from_keywords(game, system, rest), EstimateSettings(**own))
+_Function = Stepwise[..., SessionOdds]
 
 
-def simulated(game: type[SessionSettings], system: AnySystem, given: Keywords) -> Job[SessionOdds]:
-    own, rest = _split(given, SimulationSettings)
-    return simulation_of(Question.from_keywords(game, system, rest), SimulationSettings(**own))
+def odds_and_simulate(game: type[SessionSettings]) -> tuple[_Function, _Function]:
+    def question(system: AnySystem, given: dict[str, object]) -> tuple[Question, dict[str, object]]:
+        of_sample = {it: given.pop(it) for it in options_of(EstimateSettings) if it in given}
+        return Question.from_keywords(game, system, given), of_sample
 
+    @stepwise
+    def odds(system: AnySystem = USUAL_SYSTEM, **settings: object) -> Job[SessionOdds]:
+        """What one session of a system comes to: exact if it can be, and `method` says if it is.
 
-def _split(given: Keywords, group: type[Settings]) -> tuple[Keywords, Keywords]:
-    own = {name: given[name] for name in options_of(group).keys() & given.keys()}
-    return own, {name: value for name, value in given.items() if name not in own}
+        `system` is the name of a built-in system or known plan, a `Plan`, or a subclass of
+        `Player`. The keywords are the options of the game's `odds` command, such as `stake` and
+        `goal`, or arguments of your own class. `sessions` and `seed` matter only to an estimate.
+        """
+        asked, of_sample = question(system, settings)
+        return odds_of(asked, EstimateSettings(**of_sample))
+
+    @stepwise
+    def simulate(system: AnySystem = USUAL_SYSTEM, **settings: object) -> Job[SessionOdds]:
+        """The same figures as `odds`, with 95% intervals, from 100,000 or so many `sessions`."""
+        asked, of_sample = question(system, settings)
+        return simulation_of(asked, SimulationSettings(**of_sample))
+
+    return odds, simulate

@@ -1,7 +1,7 @@
 """The results of a system's analysis, in real money."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, NamedTuple
 
 from ..errors import sentence
@@ -28,7 +28,6 @@ class Band(NamedTuple):
     stakes: tuple[Amount, ...]
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class SessionSummary(Result):
     system: str
     # The bet in words, in a game where that is not plain.
@@ -68,7 +67,6 @@ class SessionSummary(Result):
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class SessionOdds(SessionSummary):
     """What one session of a system comes to."""
 
@@ -107,7 +105,7 @@ def session_odds(totals: Totals, seed: int, reason: str | None = None, **more: A
         broke=figures.chance_of_ending("broke"),
         short=figures.chance_of_ending("short"),
         mean_final=_in_money(figures.mean_final()),
-        mean_loss=_in_money(figures.mean_loss()),
+        mean_loss=_in_money(figures.mean_final().taken_from(question.stake)),
         mean_wagered=wagered,
         mean_rounds=rounds,
         mean_spins=rounds,

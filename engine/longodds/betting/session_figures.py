@@ -67,12 +67,6 @@ class SessionFigures:
         most = self._totals.open_cents + max(0.0, -self._lowest_edge) * most_wagered
         return self._solved_mean(self._totals.finals, 0.0, most)
 
-    def mean_loss(self) -> Figure:
-        final, stake = self.mean_final(), self._stake
-        if final.low is None or final.high is None:
-            return Figure(stake - final.value, sd=final.sd)
-        return Figure(stake - final.value, stake - final.high, stake - final.low, final.sd)
-
     def mean_rounds(self) -> Figure:
         totals = self._totals
         if totals.rounds:

@@ -1,16 +1,22 @@
 """Playing a line in one draw after another, and the tally of what that costs and wins."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..probability.figures import Probability
+from ..probability.repeats import hit_chances
 from ..probability.rng import below, stream
+from .analysis.luck import PrizeLuck, prize_luck
+from .analysis.odds import tier_chances
 from .formats import Draw, Format
 from .prizes import Prizes, multipliers_of, winning_tiers
 
 # Each use of chance has a stream of its own, so that none can change another's results.
 _FIRST_ROUNDS, _QUICK_PICKS, _MULTIPLIERS, _LATER_ROUNDS = range(4)
+# A chart cannot show a bar that is this much shorter than its tallest.
+_SHORTEST_BAR = 0.001
 
 
 class Night(NamedTuple):
@@ -28,6 +34,32 @@ class PlayedRound(NamedTuple):
     prize: Fraction | None = None
     # Where the prize has been multiplied.
     multiplier: int | None = None
+
+
+class TierTally(NamedTuple):
+    """`chance` is that of one round. `prize` and `won` are `None` where the prize is unknown."""
+
+    name: str
+    chance: Probability
+    prize: Fraction | None
+    wins: int
+    expected: float
+    won: Fraction | None
+
+
+class PlayTally(NamedTuple):
+    """`won` leaves out the `unknown_wins`. `spent` needs a price, and `net` every amount."""
+
+    lines: int
+    wins: int
+    unknown_wins: int
+    spent: Fraction | None
+    won: Fraction | None
+    net: Fraction | None
+    tiers: list[TierTally]
+    # Once it has played: how lucky it has been, and the chance of each likely number of prizes.
+    luck: PrizeLuck | None = None
+    prize_counts: Mapping[int, float] | None = None
 
 
 def nights(game: Format, seed: int) -> Iterator[Night]:
@@ -68,12 +100,31 @@ class LottoPlayer:
         """How a line fares in each round of a night. Nothing is counted."""
         return [self._result(line, draw, night) for draw in night.rounds]
 
-    def can_win(self, tier: str) -> bool:
-        return tier in self._winning
-
-    def won_in(self, tier: str) -> Fraction | None:
-        """What a tier has paid in all, if its prize is known."""
-        return self._prizes[tier] * self._payouts[tier] if tier in self._prizes else None
+    def tally(self, price: Fraction | None) -> PlayTally:
+        rounds, prizes, wins = self.lines * self._game.rounds, self._prizes, self.wins
+        chances = {it: of for it, of in tier_chances(self._game).items() if it in self._winning}
+        won = {tier: prizes[tier] * self._payouts[tier] for tier in chances if tier in prizes}
+        known, unknown = sum(won.values(), Fraction(0)), sum(wins[it] for it in wins.keys() - won)
+        spent = None if price is None else price * self.lines
+        counts = hit_chances(sum(chances.values(), Fraction(0)), rounds)
+        least = _SHORTEST_BAR * max(counts.values())
+        charted = {count: float(f"{it:.6g}") for count, it in counts.items() if it >= least}
+        return PlayTally(
+            lines=self.lines,
+            wins=wins.total(),
+            unknown_wins=unknown,
+            spent=spent,
+            won=None if unknown and not known else known,
+            net=None if unknown or spent is None else known - spent,
+            tiers=[
+                TierTally(
+                    it, Probability(of), prizes.get(it), wins[it], float(of * rounds), won.get(it)
+                )
+                for it, of in chances.items()
+            ],
+            luck=prize_luck(chances, wins, rounds) if rounds else None,
+            prize_counts=charted if rounds else None,
+        )
 
     def _result(self, line: Draw, draw: Draw, night: Night) -> PlayedRound:
         balls, extra = self._matches(line, draw)
@@ -91,7 +142,7 @@ class LottoPlayer:
 
     def _tier(self, balls: set[int], extra: set[int]) -> str | None:
         tier = self._game.tier_for(len(balls), len(extra))
-        return tier if tier and self.can_win(tier) else None
+        return tier if tier in self._winning else None
 
     def _multiplier(self, tier: str, night: Night) -> int:
         return night.multiplier if night.multiplier in multipliers_of(self._game, tier) else 1

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import islice
 from math import fsum
 from operator import itemgetter
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .figures import Probability, estimated_chance
 
@@ -43,6 +43,14 @@ class FrozenMapping(Mapping[_Key, _Value]):
         return repr(self._items)
 
 
+class Luck(NamedTuple):
+    """The chances of a lower value than some result, of the same, and of a higher one."""
+
+    worse: Probability
+    equal: Probability
+    better: Probability
+
+
 class Distribution(FrozenMapping[Amount, float | Fraction]):
     """An immutable mapping from each possible value to its chance, lowest value first.
 
@@ -60,7 +68,7 @@ class Distribution(FrozenMapping[Amount, float | Fraction]):
         self._weights = {
             value: weight for value, weight in sorted(weights, key=itemgetter(0)) if weight
         }
-        self._trials, self._unresolved = trials, unresolved
+        self.trials, self._unresolved = trials, unresolved
         shares = {value: count / trials for value, count in self._weights.items()} if trials else {}
         super().__init__(shares or self._weights)
 
@@ -68,14 +76,18 @@ class Distribution(FrozenMapping[Amount, float | Fraction]):
         """The chance of any of these values, with its range if it is not exact."""
         return self._chance([self._weights.get(value, 0) for value in set(values)])
 
+    def luck_of(self, result: Amount) -> Luck:
+        lower, higher = [it for it in self if it < result], [it for it in self if it > result]
+        return Luck(*map(self.chance_of, (lower, [result], higher)))
+
     def chances_in_turn(self, counts: Iterable[int]) -> list[Probability]:
         """The chance of the lowest so many values, of the next so many, and so on."""
         weights = iter(self._weights.values())
         return [self._chance(list(islice(weights, count))) for count in counts]
 
     def _chance(self, weights: list[float | Fraction]) -> Probability:
-        if self._trials:
-            return estimated_chance(fsum(weights), self._trials)
+        if self.trials:
+            return estimated_chance(fsum(weights), self.trials)
         if not any(isinstance(weight, float) for weight in weights) and not self._unresolved:
             return Probability(sum(weights, Fraction(0)))
         return solved_chance(fsum(weights), self._unresolved)

@@ -54,6 +54,10 @@ class Figure:
             low, high, sd = high, low, sd and -sd
         return Figure(self.value * factor, low, high, sd)
 
+    def taken_from(self, amount: float | Fraction) -> "Figure":
+        low, high = (None if end is None else amount - end for end in (self.high, self.low))
+        return Figure(amount - self.value, low, high, self.sd)
+
     def __float__(self) -> float:
         return float(self.value)
 

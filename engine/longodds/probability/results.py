@@ -1,19 +1,26 @@
 """What the library's results share: they show themselves, at a prompt and in a notebook."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Annotated, Any, TypeVar, dataclass_transform
 
 from .distribution import Distribution, plain
 
+_Part = TypeVar("_Part")
+# For a field whose own fields stand, in JSON, among those of the record that has it.
+Inline = Annotated[_Part, "inline"]
 Grid = list[list[str]]
 
 _MOST_ROWS = 40
 
 
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
 class Result:
-    """The base of a frozen dataclass. Fields that are `None` or have `repr=False` are not shown."""
+    """A subclass is a frozen dataclass. Fields that are `None` or `repr=False` are not shown."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, frozen=True, repr=False, kw_only=True)
 
     def __repr__(self) -> str:
         lines = [type(self).__name__]

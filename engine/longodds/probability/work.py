@@ -3,7 +3,7 @@
 It yields the share done, from 0 to 1, and returns its answer.
 """
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import AbstractContextManager
 from functools import wraps
 from typing import Any, Generic, ParamSpec, Protocol, Self, TypeVar, cast
@@ -75,6 +75,13 @@ def converted(
         so_far = answer_so_far(share)
         yield Progress(start + (end - start) * share, later(so_far) if so_far else None)
     return convert(steps.answer)
+
+
+def stretches(parts: Collection[Other], start: float = 0.0) -> Iterator[tuple[Other, float, float]]:
+    """Each part of a job, with the shares at which it starts and ends."""
+    each = (1 - start) / len(parts)
+    for done, part in enumerate(parts):
+        yield part, start + done * each, start + (done + 1) * each
 
 
 def each_step_within(

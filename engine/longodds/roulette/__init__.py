@@ -1,7 +1,9 @@
 """Roulette: the wheels, the table and its rules, betting systems, and their odds."""
 
+from ..betting.best.answers import best_play
 from ..betting.bet import Bet, InvalidBet, Outcome
 from ..betting.game import Game, Simulator
+from ..betting.library import odds_and_simulate
 from ..betting.player import Player
 from ..betting.systems.at_random import RandomBets
 from ..betting.systems.goals import Bold
@@ -24,8 +26,9 @@ from ..betting.systems.progressions import (
     Paroli,
 )
 from ..betting.systems.staking import Kelly, Share
-from .library import best, odds, simulate
+from ..settings.library import with_keywords
 from .plans.plan import Plan
+from .settings import RouletteGoal, RouletteSession
 from .systems import Best, SevenReds, SleepingDozen
 from .table import Table
 from .wheel import Bin, ScriptedWheel, Wheel
@@ -68,3 +71,6 @@ __all__ = [
     "odds",
     "simulate",
 ]
+
+odds, simulate = odds_and_simulate(RouletteSession)
+best = with_keywords(best_play, RouletteGoal)

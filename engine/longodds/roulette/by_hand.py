@@ -1,13 +1,11 @@
 """Roulette played chip by chip."""
 
 import re
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from ..betting.bet import Bet, InvalidBet, total_of, totals_by_spot
 from ..betting.log import PlacedBet, placed_bets
-from ..betting.luck import Changes
 from ..betting.money import CENTS, to_amount
 from ..betting.purse import Purse
 from ..betting.session import Round
@@ -157,14 +155,3 @@ def chips_in(listed: str, wheel: Wheel) -> list[Bet]:
         except BadInput as bad:
             raise BadInput("chips", bad.problem, plain=bad.plain) from None
     return bets
-
-
-def changes_of(table: Table, spins: Sequence[Round]) -> Job[list[Changes]]:
-    """For each spin with new bets, the chance of each change in the bankroll."""
-    layouts = [tuple(payout.bet for payout in spin.payouts) for spin in spins if spin.wagered]
-    known: dict[tuple[Bet, ...], Changes] = {}
-    for bets in dict.fromkeys(layouts):
-        returns = table.rules.returns(bets, 1).items()
-        known[bets] = {cents - total_of(bets): chance for cents, chance in returns}
-        yield 0.0
-    return [known[bets] for bets in layouts]

@@ -13,7 +13,7 @@ from ..probability.repeats import usual_hits
 from ..probability.rng import Rng
 from ..probability.work import Job
 from ..settings.kinds import Seeded, whole
-from ..streaks.runs import run
+from ..streaks import run
 from .systems import SevenReds
 from .wheel import Wheel
 

@@ -1,21 +1,24 @@
 """A match: players take turns, round after round, under the house rules."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..errors import RuleBroken
 from ..probability.rng import Rng
+from ..probability.work import Job, part_of
 from .analysis.planner import Policy, policy_for_mean
-from .analysis.seats import Seat, policy_to_win
+from .analysis.seats import Seat, policy_to_win, solve_later_seats
 from .match_moves import numbers_in
 from .rules import MATCH_DICE, highest_score
 from .scoresheet import Leg, Scoresheet, Scoring, require_possible
 from .strategies import BestStrategySCC
-from .turn import Turn, TurnSetup
+from .turn import MOVES_IN_A_STEP, Turn, TurnSetup
 
 MOST_UNDONE = 200
+# Bots that always tie are stopped in the end.
+_MOST_LEGS = 1_000
 
 
 class Entrant(NamedTuple):
@@ -161,6 +164,26 @@ class Match:
             if others and 0 <= (behind := max(others) - own) <= highest_score(MATCH_DICE):
                 return seat._replace(best=behind, leaders=others.count(own + behind))
         return seat._replace(after=0, best=0, leaders=0)
+
+    def play(self, moves: Sequence[str] | None) -> Job[str | None]:
+        """Gives any rule in the way of the last move. With none, bots play until a person is up."""
+        refused, is_solved = None, False
+        for made, move in enumerate(self._bots_moves() if moves is None else moves):
+            done = made / len(moves) if moves else (self.leg.round - 1) / self.sheet.rounds
+            # Best play is worked out only when a bot needs it, so no person's move waits for it.
+            bot = self.bot_up if move == "b" and not is_solved else None
+            if bot and bot.strategy is BestStrategySCC and self.next_seat.after > 0:
+                yield from part_of(solve_later_seats(self.first_seat), done, done)
+                is_solved = True
+            refused = self.move(move)
+            # One throw of a bot can take as long as hundreds of a person's moves.
+            if move == "b" or not (made + 1) % MOVES_IN_A_STEP:
+                yield done
+        return refused
+
+    def _bots_moves(self) -> Iterator[str]:
+        while self.bot_up and len(self.sheet.legs) < _MOST_LEGS:
+            yield "b"
 
     def move(self, move: str) -> str | None:
         """Make a move, and give any rule in its way. One that is out of turn does nothing."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import RuleBroken
 from ..probability.rng import Rng, below, stream
+from ..probability.work import Job
 from ..strategy.own_settings import unseen_trial
 from .game import Cup, ShipCaptainCrew, blank_game, cup_of, new_game
 from .rules import FACES, SIDES, USUAL_CARGO_RULE, USUAL_DICE, USUAL_THROWS, Hand, broken_cargo_rule
@@ -17,6 +18,9 @@ from .strategies import STRATEGIES
 
 if TYPE_CHECKING:
     from ..strategy.surroundings import Surroundings
+
+
+MOVES_IN_A_STEP = 200
 
 
 @dataclass(frozen=True)
@@ -186,6 +190,23 @@ class Turn:
             self.throws.append(
                 Throw(cup.faces.copy(), cup.thrown, cup.held.copy(), cup.roles.copy())
             )
+
+
+def play_turns(
+    setup: TurnSetup, rng: Rng, moves: str | None, by_hand: bool
+) -> Job[tuple[Turn, list[int], str | None]]:
+    """The last turn, each finished one's score, and any rule in the way of the last move."""
+    turn, scores, refused = Turn(setup.game(rng), by_hand=by_hand), [], None
+    if moves is None:
+        turn.finish()
+    for made, move in enumerate(moves or "", 1):
+        if moves and not made % MOVES_IN_A_STEP:
+            yield made / len(moves)
+        if move == "t" and turn.over:
+            scores.append(turn.score)
+            turn = Turn(setup.game(rng), by_hand=by_hand)
+        refused = turn.move(move)
+    return turn, scores + [turn.score] * turn.over, refused
 
 
 def require_progress(cup: Cup, throws_left_before: int) -> None:

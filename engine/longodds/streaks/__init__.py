@@ -1,7 +1,13 @@
 """How unusual is that? Runs, counts and coincidences, for any chance."""
 
-from .counts import count
-from .covers import cover
-from .runs import run
+from ..settings.library import with_keywords
+from .counts import count_odds
+from .covers import cover_odds
+from .runs import run_odds
+from .settings import CountSettings, CoverSettings, RunSettings
 
 __all__ = ["count", "cover", "run"]
+
+count = with_keywords(count_odds, CountSettings)
+cover = with_keywords(cover_odds, CoverSettings)
+run = with_keywords(run_odds, RunSettings)

@@ -1,7 +1,7 @@
 """So many hits in so many trials: the binomial distribution, far tails too."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from fractions import Fraction
 from math import factorial, fsum, sqrt, tau
@@ -20,7 +20,6 @@ _NEGLIGIBLE, _BEYOND_THE_LIST = 1e-18, 1e-12
 _MOST_COUNTS = 250
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class CountOdds(Result):
     """The chances of `hits`, for a number that was named beforehand."""
 
@@ -40,15 +39,6 @@ class CountOdds(Result):
     # The chance of each count. A key stands for `step` counts from it up.
     counts: Distribution = field(repr=False)
     step: int = field(repr=False)
-
-
-def count(**settings: object) -> CountOdds:
-    """The chance of so many `hits` in so many `trials`, of that many or more, and or fewer.
-
-    >>> count(chance="1/38", trials=500, hits=24).at_least
-    0.402758%
-    """
-    return count_odds(CountSettings(**settings))
 
 
 def count_odds(asked: CountSettings) -> CountOdds:

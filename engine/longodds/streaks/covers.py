@@ -1,6 +1,6 @@
 """Equally likely faces: seeing them all, as a collector would, or one twice, as with birthdays."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from fractions import Fraction
 from math import comb, fsum, perm, sqrt
@@ -16,7 +16,6 @@ _FEW_TRIALS_A_FACE = 3
 _NEGLIGIBLE = 1e-18
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class CoverOdds(Result):
     """How many of the faces come up in the trials."""
 
@@ -34,15 +33,6 @@ class CoverOdds(Result):
     mean_wait: Figure
     # The chance of each number of different faces.
     distinct: Distribution = field(repr=False)
-
-
-def cover(**settings: object) -> CoverOdds:
-    """The chance that so many `trials` show all the `faces`, or any face twice.
-
-    >>> cover(faces=365, trials=23).any_repeat
-    50.7297%
-    """
-    return cover_odds(CoverSettings(**settings))
 
 
 def cover_odds(asked: CoverSettings) -> CoverOdds:

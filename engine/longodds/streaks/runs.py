@@ -21,7 +21,6 @@ _BEYOND_THE_LIST = Decimal("1e-9")
 _MOST_LENGTHS, _MOST_STRETCHES = 250, 60
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class RunOdds(Result):
     """The `chance` of a run somewhere in the trials, and what is often mistaken for it."""
 
@@ -106,15 +105,6 @@ class _Runs:
                 break
             of_pairs *= self.both
         return total
-
-
-def run(**settings: object) -> RunOdds:
-    """The chance of `length` hits or more in a row, somewhere in so many `trials`.
-
-    >>> run(chance="1/2", trials=100, length=5).chance
-    81.011%
-    """
-    return run_odds(RunSettings(**settings))
 
 
 def run_odds(asked: RunSettings) -> RunOdds:

@@ -1,18 +1,29 @@
-"""A betting system's odds, solved or simulated."""
+"""A system's odds, solved or simulated, with the bars of their charts."""
 
 from typing import NamedTuple
 
 from ...betting.bars import Bar, bar_width, bars, is_lopsided
 from ...betting.crowding import TOO_LARGE
 from ...betting.cycles import CycleEnding
-from ...betting.odds import EstimateSettings, SimulationSettings, odds_of, simulation_of
+from ...betting.hints import hints
+from ...betting.odds import (
+    EstimateSettings,
+    SimulationSettings,
+    odds_of,
+    sampled_odds,
+    simulation_of,
+)
 from ...betting.results import Band, Course, SessionOdds, SessionSummary
+from ...betting.simulate.simulation import Sample, simulation
+from ...betting.totals import Totals
 from ...probability.distribution import Amount
+from ...probability.results import Inline
 from ...probability.work import Job, converted
 from ...settings.declared import idle
-from ...settings.kinds import amount, flag
-from ..replies import Inline
+from ...settings.kinds import amount, flag, text, whole
 from .settings import OneSystem
+
+_MOST_PARTS = 16
 
 
 class ChartedRequest(OneSystem):
@@ -88,3 +99,40 @@ def odds(request: SystemOddsRequest) -> Job[SystemOdds]:
 def simulate(request: SystemSimulationRequest) -> Job[SystemSimulation]:
     """The same figures from simulated sessions, with their durations and highest bankrolls."""
     return converted(simulation_of(request.question(), request), request.reply)
+
+
+class PartRequest(SystemSimulationRequest):
+    """The page's workers share a simulation: each plays a part, and one adds them up."""
+
+    first = whole("The first batch", 0, 10**9, default=0)
+    step = whole("From one batch to the next", 1, _MOST_PARTS, default=1)
+
+
+class SumRequest(SystemSimulationRequest):
+    part = text("A part's totals", 10**9, default="").repeated(_MOST_PARTS)
+
+
+class SimulatedPart(NamedTuple):
+    totals: str
+    sessions: int
+    next_batch: int
+
+
+def simulate_part(request: PartRequest) -> Job[SimulatedPart]:
+    """Play some of a simulation's batches."""
+    question = request.question()
+    yield from question.prepare()
+    batches = simulation(question, request.sessions, request.seed, request.first, request.step)
+    return (yield from converted(batches, _as_part))
+
+
+def _as_part(sample: Sample) -> SimulatedPart:
+    return SimulatedPart(sample.totals.as_text(), sample.totals.sessions, sample.next_batch)
+
+
+def simulate_sum(request: SumRequest) -> SystemSimulation:
+    """The figures of these parts together."""
+    totals = Totals(question := request.question())
+    for part in request.part:
+        totals.add(part)
+    return request.reply(sampled_odds(Sample(totals, "parts"), request.seed, hints(question)))

@@ -1,26 +1,17 @@
 """Drawing balls. A game is its settings, its seed, its lines and the number of draws made."""
 
-from collections.abc import Mapping
-from fractions import Fraction
 from typing import NamedTuple
 
-from ...lotto.analysis.luck import PrizeLuck, prize_luck
-from ...lotto.analysis.odds import tier_chances
 from ...lotto.formats import Draw, Format
 from ...lotto.played_lines import MOST_DRAWS, lines_by_first_draw
-from ...lotto.playing import LottoPlayer, Night, PlayedRound, quick_picks
+from ...lotto.playing import LottoPlayer, Night, PlayedRound, PlayTally, quick_picks
 from ...lotto.playthrough import PlaySetup, play_through
-from ...lotto.prizes import Prizes, PrizeSettings, paying_tiers
+from ...lotto.prizes import PrizeSettings, paying_tiers
 from ...lotto.settings import DrumSettings
-from ...probability.figures import Probability
-from ...probability.repeats import hit_chances
+from ...probability.results import Inline
 from ...probability.work import Job
 from ...settings.kinds import Seeded, text, whole
-from ..replies import Inline
 from .settings import AboutFormat, about
-
-# A chart cannot show a bar that is this much shorter than its tallest.
-_SHORTEST_BAR = 0.001
 
 
 class DrawRequest(DrumSettings, Seeded, PrizeSettings):
@@ -47,28 +38,6 @@ class PlayedDraw(NamedTuple):
     results: list[PlayedRound] | None = None
 
 
-class TierTally(NamedTuple):
-    """`chance` is that of one round. `prize` and `won` are `None` where the prize is unknown."""
-
-    name: str
-    chance: Probability
-    prize: Fraction | None
-    wins: int
-    expected: float
-    won: Fraction | None
-
-
-class PlayTally(NamedTuple):
-    """`won` leaves out the `unknown_wins`. `spent` needs a price, and `net` every amount."""
-
-    lines: int
-    wins: int
-    unknown_wins: int
-    spent: Fraction | None
-    won: Fraction | None
-    net: Fraction | None
-
-
 class DrawReply(NamedTuple):
     about: Inline[AboutFormat]
     seed: int
@@ -85,13 +54,9 @@ class DrawReply(NamedTuple):
     extra_drawn: int
     # If no tier pays, the wins below are hits: rounds in which the line matched anything.
     has_prizes: bool
-    # The next three are given once there is a line. This is the one that plays the next draw.
+    # The next two are given once there is a line. This is the one that plays the next draw.
     next_line: Draw | None = None
     tally: Inline[PlayTally | None] = None
-    tiers: list[TierTally] | None = None
-    # Once it has played: how lucky it has been, and the chance of each likely number of prizes.
-    luck: PrizeLuck | None = None
-    prize_counts: Mapping[int, float] | None = None
 
 
 def draw(request: DrawRequest) -> Job[DrawReply]:
@@ -104,13 +69,6 @@ def draw(request: DrawRequest) -> Job[DrawReply]:
     player, recent = played.player, played.recent
     shown = [_played(player, night, line) for night, line in recent]
     rounds = recent[-1][0].rounds if recent else (Draw((), ()),)
-    chances = (
-        {tier: chance for tier, chance in tier_chances(game).items() if player.can_win(tier)}
-        if lines
-        else {}
-    )
-    rounds_played = player.lines * game.rounds
-    tiers = _tiers(chances, rounds_played, prizes, player) if lines else None
     return DrawReply(
         about=about(game, notices + _idle_settings(request, lines)),
         seed=request.seed,
@@ -125,10 +83,7 @@ def draw(request: DrawRequest) -> Job[DrawReply]:
         extra_drawn=game.extra_drawn,
         has_prizes=bool(paying_tiers(game, prizes)),
         next_line=lines.get(request.draws + 1, played.line),
-        tally=_tally(player.lines, tiers, request.price_of(game)) if tiers else None,
-        tiers=tiers,
-        luck=prize_luck(chances, player.wins, rounds_played) if rounds_played else None,
-        prize_counts=_prize_counts(chances, rounds_played) if rounds_played else None,
+        tally=player.tally(request.price_of(game)) if lines else None,
     )
 
 
@@ -145,44 +100,6 @@ def _left_in_drum(game: Format, draw: Draw) -> list[int]:
 def _slip(game: Format) -> list[SlipPanel]:
     drums = (game.numbers, game.picks), (game.second_drum, game.extra_drawn)
     return [SlipPanel(numbers[0], numbers[-1], pick) for numbers, pick in drums if numbers]
-
-
-def _tiers(
-    chances: dict[str, Fraction], rounds: int, prizes: Prizes, player: LottoPlayer
-) -> list[TierTally]:
-    return [
-        TierTally(
-            name=tier,
-            chance=Probability(chance),
-            prize=prizes.get(tier),
-            wins=player.wins[tier],
-            expected=float(chance * rounds),
-            won=player.won_in(tier),
-        )
-        for tier, chance in chances.items()
-    ]
-
-
-def _prize_counts(chances: dict[str, Fraction], rounds: int) -> dict[int, float]:
-    """For a chart, so six digits are plenty."""
-    by_count = hit_chances(sum(chances.values(), Fraction(0)), rounds)
-    least = _SHORTEST_BAR * max(by_count.values())
-    return {count: float(f"{chance:.6g}") for count, chance in by_count.items() if chance >= least}
-
-
-def _tally(lines: int, tiers: list[TierTally], price: Fraction | None) -> PlayTally:
-    wins = sum(tier.wins for tier in tiers)
-    unknown_wins = sum(tier.wins for tier in tiers if tier.won is None)
-    known = sum((tier.won for tier in tiers if tier.won), Fraction(0))
-    spent = None if price is None else price * lines
-    return PlayTally(
-        lines=lines,
-        wins=wins,
-        unknown_wins=unknown_wins,
-        spent=spent,
-        won=None if unknown_wins and not known else known,
-        net=None if unknown_wins or spent is None else known - spent,
-    )
 
 
 def _idle_settings(request: DrawRequest, lines: dict[int, Draw]) -> tuple[str, ...]:

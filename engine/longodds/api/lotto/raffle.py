@@ -10,10 +10,10 @@ from ...lotto.raffle.listing import read_entries
 from ...lotto.raffle.selection import MOST_ENTRANTS
 from ...lotto.raffle.settings import DrawTerms
 from ...lotto.raffle.sources import SourceReading
+from ...probability.results import Inline
 from ...probability.work import Job, part_of
 from ...settings.declared import idle
 from ...settings.kinds import flag, seed_option, text, whole
-from ..replies import Inline
 
 
 @idle(

@@ -19,8 +19,8 @@ from ...lotto.analysis.worth import LineWorth, line_worth
 from ...lotto.analysis.worth_settings import LineWorthSettings
 from ...lotto.prizes import paying_tiers, unknown_tiers, winning_tiers
 from ...probability.figures import Figure
+from ...probability.results import Inline
 from ...probability.work import Job, converted
-from ..replies import Inline
 from .settings import AboutFormat, FormatSummary, about, describe
 
 
@@ -71,7 +71,7 @@ def worth(request: LineWorthSettings) -> WorthReply:
 def lifetime(request: LifetimeSettings) -> Job[LifetimeReply]:
     """Years of play: one simulated life, beside the exact chance of ever winning each tier."""
     habit, heading = _habit(request)
-    life = yield from play_years(habit, request.years, request.seed)
+    life = yield from play_years(request)
     unknown = unknown_tiers(habit.payouts.game, habit.payouts.prizes)
     won_unknown = any(tier.wins for tier in life.tiers if tier.name in unknown)
     summary = {

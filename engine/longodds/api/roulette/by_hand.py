@@ -1,24 +1,22 @@
 """Chips placed by hand. A game is its settings, its seed and its moves."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from ...betting.best.answers import chip_advice
 from ...betting.best.results import ChipAdvice
 from ...betting.log import LoggedSpin, PlacedBet, log_of, placed_bets
-from ...betting.luck import ResultLuck, luck_of_total
-from ...betting.money import CENTS, to_amount, to_cents
+from ...betting.money import to_amount, to_cents
 from ...betting.settings import MOST_STAKE
 from ...probability.distribution import Amount
-from ...probability.figures import Figure
+from ...probability.results import Inline
 from ...probability.rng import stream
 from ...probability.work import Job
-from ...roulette.by_hand import HandPlay, PlayedMoves, changes_of, chips_in, play_moves
+from ...roulette.by_hand import HandPlay, PlayedMoves, chips_in, play_moves
+from ...roulette.chip_luck import ChipsLuck, luck_of_chips
 from ...roulette.chip_odds import ChipOdds, chip_odds
 from ...roulette.settings import RouletteGoal, RouletteTable
 from ...roulette.table import Table
 from ...settings.kinds import Seeded, money, text
-from ..replies import Inline
 
 
 class ByHandRequest(RouletteTable, Seeded):
@@ -61,18 +59,6 @@ class ChipsGame(NamedTuple):
     added: PlacedBet | None = None
 
 
-class ChipsLuck(NamedTuple):
-    # The spins that had new bets, all of which are settled by now.
-    counted: int
-    wagered: Amount
-    net: Amount
-    mean_loss: Figure
-    luck: Inline[ResultLuck]
-    # Whether the last bets are left out, because some of them are still in prison.
-    in_prison: bool
-    seed: int
-
-
 def by_hand(request: ByHandRequest) -> Job[ChipsGame]:
     """Play by hand. Moves, joined by dots: a chip (5xblack), a European call bet (5xvoisins,
     5xtiers, 5xorphelins, 5xjeu-zero, 5xneighbours17), s (spin), u (undo), c (clear), a (add the
@@ -109,21 +95,7 @@ def chips_luck(request: ByHandRequest) -> Job[ChipsLuck]:
     The bets are taken as given, although a player may have chosen them by earlier results.
     """
     played = yield from request.play()
-    in_prison = played.hand.purse.carried
-    # A spin that settles a prison term has no new bets: it belongs to the spin before it.
-    spins = played.spins[:-1] if in_prison else played.spins
-    changes = yield from changes_of(played.hand.table, spins)
-    net = spins[-1].cents - to_cents(request.stake) if spins else 0
-    mean = sum([cents * chance for it in changes for cents, chance in it.items()], Fraction(0))
-    return ChipsLuck(
-        counted=len(changes),
-        wagered=to_amount(sum([spin.wagered for spin in spins])),
-        net=to_amount(net),
-        mean_loss=Figure(-mean / CENTS),
-        luck=(yield from luck_of_total(changes, net, request.seed)),
-        in_prison=in_prison,
-        seed=request.seed,
-    )
+    return (yield from luck_of_chips(played, to_cents(request.stake), request.seed))
 
 
 def coach(request: CoachRequest) -> Job[ChipAdvice]:

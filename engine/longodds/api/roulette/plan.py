@@ -7,6 +7,7 @@ from ...betting.money import to_amount
 from ...betting.question import Question
 from ...errors import BadInput, quoted
 from ...probability.distribution import Amount
+from ...probability.results import Inline
 from ...roulette.chip_odds import ChipOdds, PocketPay, chip_odds, example_layouts, net_by_pocket
 from ...roulette.plans.gallery import gallery, known_plan
 from ...roulette.plans.plan import Plan
@@ -14,7 +15,6 @@ from ...roulette.settings import WHEEL_LABELS, RouletteSession
 from ...settings.declared import Settings, idle, options_of
 from ...settings.kinds import choice
 from ..betting.settings import OneSystem
-from ..replies import Inline
 
 _UNUSED = options_of(RouletteSession).keys() - {"wheel", "zero_rule", "unit"} | {"strategy_file"}
 

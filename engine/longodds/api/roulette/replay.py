@@ -14,7 +14,8 @@ from ...files.spins.reader import MOST_SPINS, SpinAnswers, read_spins
 from ...files.table import Preview
 from ...files.text import LeftOut
 from ...probability.distribution import Amount
-from ...probability.work import Job, part_of
+from ...probability.results import Inline
+from ...probability.work import Job, part_of, stretches
 from ...roulette.pocket_counts import WheelFairness, wheel_fairness
 from ...roulette.replay import Replayed, ReplayLog, replay, wheel_for
 from ...roulette.settings import WHEEL_LABELS, RouletteSession
@@ -22,7 +23,6 @@ from ...roulette.wheel import colour_of
 from ...settings.declared import idle
 from ...settings.kinds import choice, file, flag, seed_option, text, whole
 from ..betting.settings import SeveralSystems
-from ..replies import Inline
 
 # The shares of the job that are done once the file is open, and once it is read.
 _OPENING, _READING = 0.05, 0.3
@@ -120,9 +120,10 @@ def replay_spins(request: ReplayRequest) -> Job[Replay]:
         new_spins = logs[request.whole_log].take() if request.whole_log else None
         return unplayed._replace(whole_log=new_spins)
 
-    each, so_far = (1 - _READING) / len(questions), with_new_spins if request.whole_log else None
-    for done, (key, question) in enumerate(questions.items()):
-        start, playing = _READING + done * each, replay(question, pockets, request.seed, logs[key])
-        result = yield from part_of(playing, start, start + each, so_far)
+    for (key, question), start, end in stretches(questions.items(), _READING):
+        playing = replay(question, pockets, request.seed, logs[key])
+        result = yield from part_of(
+            playing, start, end, with_new_spins if request.whole_log else None
+        )
         rows.append(ReplayedSystem(key, question.label, result, logs[key].first, hints(question)))
     return with_new_spins()._replace(final=rows[0].result.final, systems=rows)

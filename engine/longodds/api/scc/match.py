@@ -1,10 +1,11 @@
 """A match of dice between people and bots."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from ...errors import BadInput, require_one_of
+from ...probability.results import Inline
 from ...probability.rng import stream
 from ...probability.work import Job
 from ...scc.analysis.coaching import Coaching, coach
@@ -17,17 +18,13 @@ from ...scc.rules import MATCH_DICE, MOST_PLAYERS
 from ...scc.scoresheet import MOST_ROUNDS, POSSIBLE_SCORES, TIE_RULES, WIN_RULES, Leg, Scoring
 from ...scc.settings import RoundRules
 from ...scc.slips import slips_of
-from ...scc.strategies import BestStrategySCC
 from ...scc.turn import TurnSetup
 from ...settings.declared import Settings, idle
 from ...settings.kinds import Seeded, choice, money, text, whole
 from ..own_strategies import WithOwnCode
-from ..replies import Inline
-from .play import MOVES_IN_A_STEP, DiceMoves, TurnReply, turn_reply
+from .play import DiceMoves, TurnReply, turn_reply
 from .settings import strategies_on_offer
 
-# Bots that always tie are stopped in the end.
-_MOST_LEGS = 1_000
 _USUAL_PLAYERS = ("bot:simple", "bot:best")
 
 
@@ -161,7 +158,7 @@ def play_match(request: MatchRequest) -> Job[MatchReply]:
         chance=stream(request.seed),
         latecomers=latecomers,
     )
-    refused = yield from _play(match, moves)
+    refused = yield from match.play(moves)
     coaching = None
     if request.coach and match.turn.by_hand:
         yield from solve_later_seats(match.seat)
@@ -204,35 +201,3 @@ def play_match(request: MatchRequest) -> Job[MatchReply]:
 def _leg_reply(leg: Leg) -> LegReply:
     leaders = leg.leaders if leg.over else []
     return LegReply(leg.round, leg.replay, leg.order, leg.scores, leaders, leg.deciding or None)
-
-
-def _play(match: Match, moves: list[str] | None) -> Job[str | None]:
-    """Make the moves, and give any rule in the way of the last."""
-    refused, is_solved = None, False
-    for made, (done, move) in enumerate(_moves_to_make(match, moves), 1):
-        # Best play is worked out only when a bot needs it, so that no person's move waits for it.
-        if move == "b" and not is_solved and _looks_ahead(match):
-            for _ in solve_later_seats(match.first_seat):
-                yield done
-            is_solved = True
-        refused = match.move(move)
-        # One throw of a bot can take as long as hundreds of a person's moves.
-        if move == "b" or not made % MOVES_IN_A_STEP:
-            yield done
-    return refused
-
-
-def _moves_to_make(match: Match, moves: list[str] | None) -> Iterator[tuple[float, str]]:
-    """Each move, after the share that is done. Given none, bots play until a person is up."""
-    if moves is None:
-        while match.bot_up and len(match.sheet.legs) < _MOST_LEGS:
-            yield (match.leg.round - 1) / match.sheet.rounds, "b"
-    else:
-        for made, move in enumerate(moves):
-            yield made / len(moves), move
-
-
-def _looks_ahead(match: Match) -> bool:
-    """Whether the best bot is up, with others still to throw."""
-    bot = match.bot_up
-    return bot is not None and bot.strategy is BestStrategySCC and match.next_seat.after > 0

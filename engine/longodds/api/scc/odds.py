@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ...probability.distribution import Luck
+from ...probability.results import Inline
 from ...probability.work import Job, converted
-from ...scc.analysis.luck import ScoreLuck, luck_by_score
-from ...scc.analysis.odds import always_simulated, analysed, exact_if_possible
+from ...scc.analysis.odds import Followed, follow
 from ...scc.analysis.results import DiceOdds, Shortfall
 from ...scc.analysis.shortfall import against_best_play
+from ...scc.rules import highest_score
 from ...scc.settings import DiceOddsSettings, DiceSimulationSettings, TurnSettings
-from ..replies import Inline
 from .settings import StrategyRequest
 
 
@@ -28,24 +29,25 @@ class ShortfallRequest(StrategyRequest, TurnSettings):
 class DiceOddsReply(NamedTuple):
     odds: Inline[DiceOdds]
     # How lucky each score is.
-    luck: Mapping[int, ScoreLuck]
+    luck: Mapping[int, Luck]
 
 
 def odds(request: DiceOddsRequest) -> Job[DiceOddsReply]:
     """A strategy's chance to qualify, its average score and the chance of each score."""
-    strategy = request.chosen()
-    dice = request.setup(strategy.kind).dice
-    return converted(
-        analysed(exact_if_possible, strategy, request),
-        lambda found: DiceOddsReply(found, luck_by_score(found.scores, dice)),
-    )
+
+    def reply(found: Followed) -> DiceOddsReply:
+        # Every score has its place, even one that this strategy never makes.
+        scores = range(highest_score(found.setup.dice) + 1)
+        return DiceOddsReply(found.odds, {it: found.odds.scores.luck_of(it) for it in scores})
+
+    return converted(follow(request.chosen(), request, "odds"), reply)
 
 
 def simulate(request: DiceSimulationRequest) -> Job[DiceOdds]:
     """The same figures from simulated turns, with 95% intervals."""
-    return analysed(always_simulated, request.chosen(), request)
+    return converted(follow(request.chosen(), request, "simulation"), lambda it: it.odds)
 
 
 def shortfall(request: ShortfallRequest) -> Job[Shortfall]:
     """How far a strategy's average falls short of best play, and the costliest positions."""
-    return analysed(against_best_play, request.chosen(), request)
+    return against_best_play(request.chosen(), request)

@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from ...errors import BadInput, quoted
+from ...probability.results import Inline
 from ...probability.rng import stream
 from ...probability.work import Job, part_of
 from ...scc.analysis.coaching import Coaching, coach, policy_for_score, require_within_reach
@@ -16,13 +17,10 @@ from ...scc.settings import NeededScore, TurnSettings
 from ...scc.slips import slips_of
 from ...scc.strategies import BestStrategySCC
 from ...scc.transcript import BEGIN, done_line, results_line
-from ...scc.turn import Turn
+from ...scc.turn import Turn, play_turns
 from ...settings.declared import Settings, idle
 from ...settings.kinds import flag, text
-from ..replies import Inline
 from .settings import StrategyRequest
-
-MOVES_IN_A_STEP = 200
 
 
 class DiceMoves(Settings):
@@ -109,26 +107,16 @@ def turn_reply(turn: Turn) -> TurnReply:
 def play(request: DicePlayRequest) -> Job[DicePlayReply]:
     """Play a turn with a strategy, or follow a string of moves through any number of turns."""
     label, kind = request.chosen()
-    setup, rng, scores, refused = request.setup(kind), stream(request.seed), [], None
+    setup = request.setup(kind)
     by_hand = request.moves is not None and not (request.strategy or request.strategy_file)
     if request.coach:
         require_within_reach("need", request.need, setup.dice)
     if request.coach or issubclass(kind, BestStrategySCC):
         yield from part_of(prepare_board(setup.dice, setup.cargo_rule), 0.0, 0.0)
-    turn = Turn(setup.game(rng), by_hand=by_hand)
-    if request.moves is None:
-        turn.finish()
-    moves = request.checked_moves()
-    for made, move in enumerate(moves, 1):
-        if not made % MOVES_IN_A_STEP:
-            yield made / len(moves)
-        if move == "t" and turn.over:
-            scores.append(turn.score)
-            turn = Turn(setup.game(rng), by_hand=by_hand)
-        refused = turn.move(move)
+    moves = None if request.moves is None else request.checked_moves()
+    turn, scores, refused = yield from play_turns(setup, stream(request.seed), moves, by_hand)
     transcript = [BEGIN, *(results_line(throw.faces, throw.held) for throw in turn.throws)]
     if turn.over:
-        scores.append(turn.score)
         transcript.append(done_line(turn.score))
     coaching = None
     if request.coach:

@@ -1,6 +1,6 @@
 """What the analysis of best play gives back, in real money."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from ...probability.distribution import Amount
@@ -26,7 +26,6 @@ class CardLine(NamedTuple):
     next_bet: NextBet | None
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class BestPlay(Result):
     """The highest chance of a goal with one bet a round."""
 
@@ -55,13 +54,11 @@ class Handicap(NamedTuple):
     cost: Figure
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class Handicaps(Result):
     limit: Handicap
     time: Handicap
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class ChipAdvice(Result):
     """The best bet now, beside the chips as they lie followed by best play."""
 

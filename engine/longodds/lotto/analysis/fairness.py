@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 from math import fsum, sqrt
 from types import MappingProxyType
 
 from ...errors import BadInput
+from ...files.history.draws import History
 from ...probability.chi_square import p_value
 from ...probability.figures import Z_95
 from ...probability.results import Result
@@ -20,7 +21,6 @@ _ENOUGH_EXPECTED = 5
 USUAL_CHANCE = 0.05
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class DrumTest(Result):
     """A chi-square test of how often each ball of one drum came up."""
 
@@ -36,7 +36,6 @@ class DrumTest(Result):
     counts: Mapping[int, int]
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class Fairness(Result):
     """The main balls' test, then one for each drum that the extra balls came from, newest first."""
 
@@ -44,6 +43,18 @@ class Fairness(Result):
     # The chance that fair drums give some test a p-value as low as the lowest here.
     overall_p_value: float
     verdict: str
+
+
+def history_test(game: Format, history: History) -> Fairness:
+    """With any doubts about the file in its verdict."""
+    draws = [Draw(tuple(draw.balls), tuple(draw.extra)) for draw in history.draws]
+    test = fairness(game, draws, history.days)
+    verdict = "The file is in doubt, and so is this verdict. " * bool(history.doubt) + test.verdict
+    has_changed = any(era.rules.second_drum != game.second_drum for era in game.eras)
+    may_mix_drums = history.may_mix_drums() or (has_changed and not any(history.days))
+    if may_mix_drums and test.overall_p_value < USUAL_CHANCE:
+        verdict += " The file has no dates, so draws from an older drum may be the cause."
+    return replace(test, verdict=verdict)
 
 
 def fairness(game: Format, draws: Sequence[Draw], days: Sequence[date | None]) -> Fairness:

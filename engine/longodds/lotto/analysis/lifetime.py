@@ -1,7 +1,6 @@
 """Buying lines week after week: for some years, or until one wins the jackpot."""
 
 from collections import Counter
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from math import sqrt
@@ -11,8 +10,9 @@ from ...probability.bitwise.lanes import Lanes, members
 from ...probability.figures import Figure, Method, Probability
 from ...probability.results import Result
 from ...probability.rng import Rng, stream
-from ...probability.work import Job, Progress, stepwise
+from ...probability.work import Job, Progress
 from ...settings.kinds import Seeded, whole
+from ...settings.library import with_keywords
 from ..formats import Format
 from .multinomial import multinomial
 from .odds import chance_ever
@@ -66,7 +66,6 @@ class LifetimeTier(NamedTuple):
     wins: int
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class Lifetime(Result):
     """One simulated life. `method` speaks of its figures, which are exact."""
 
@@ -80,7 +79,6 @@ class Lifetime(Result):
     tiers: tuple[LifetimeTier, ...]
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class JackpotWait(Result):
     """One simulated wait, beside the exact mean. `hit` is false until the jackpot is won."""
 
@@ -94,17 +92,12 @@ class JackpotWait(Result):
     mean_lines: Figure
 
 
-@stepwise
-def lifetime(game: str | None = None, **settings: object) -> Job[Lifetime]:
-    """One simulated life of play, beside the exact chance of ever winning each tier.
+def play_years(asked: LifetimeSettings) -> Job[Lifetime]:
+    """One simulated life, beside the exact chance of ever winning each tier.
 
-    The keywords are the options of `longodds lotto lifetime`. An unknown prize counts as nothing.
+    An unknown prize counts as nothing.
     """
-    asked = LifetimeSettings(game=game, **settings)
-    return play_years(asked.habit(), asked.years, asked.seed)
-
-
-def play_years(habit: Habit, years: int, seed: int) -> Job[Lifetime]:
+    habit, years, seed = asked.habit(), asked.years, asked.seed
     game, rng = habit.payouts.game, stream(seed)
     lines_a_year = habit.lines_a_week * WEEKS_A_YEAR
     rounds_a_year, chances = lines_a_year * game.rounds, habit.payouts.chances
@@ -188,3 +181,6 @@ def _paid(payouts: Payouts, wins: Counter[str], rng: Rng) -> Fraction:
         for multiplier, lanes in zip(weights, groups, strict=True):
             total += lanes.bit_count() * payouts.kept(tier, multiplier)
     return total
+
+
+lifetime = with_keywords(play_years, LifetimeSettings)

@@ -1,35 +1,24 @@
 """A ticket's exact chances, by counting draws."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from math import comb, expm1, log1p, sqrt
 
 from ...probability.figures import Figure, Probability
+from ...settings.library import with_keywords
 from ..formats import Format
 from ..prizes import paying_tiers
 from ..settings import LottoOddsSettings
 from .results import LottoOdds, TierChance
 
 
-def odds(game: str = "plain", **settings: object) -> LottoOdds:
-    """The exact chance of each prize tier on one line; in plain lotto, of each number of matches.
+def line_odds(asked: LottoOddsSettings) -> LottoOdds:
+    """The exact chance of each prize tier; in plain lotto, of each number of matches.
 
     With several `rounds`, the tiers' chances are those of one, and `any_prize` and `any_match`
     are over them all. Plain and custom games have an `any_prize` only once a tier is given a
     prize, as in `prize=["3=10"]`.
-
-    `game` is "plain", "custom" or a real lottery such as "powerball". The keywords are the options
-    of `longodds lotto odds`, as in `odds("custom", balls=49, drawn=6, extra="bonus")`. A setting
-    that cannot be used raises `ValueError`.
     """
-    asked = LottoOddsSettings(game=game, **settings)
-    found = line_odds(asked)
-    return replace(found, notices=found.notices + asked.notices())
-
-
-def line_odds(asked: LottoOddsSettings) -> LottoOdds:
-    """The exact chance of each prize tier; in plain lotto, of each number of matches."""
     lottery, notices = asked.chosen()
     chances = tier_chances(lottery)
     return LottoOdds(
@@ -126,3 +115,6 @@ def chance_ever(chance: Fraction, lines: int) -> float:
         return 1.0
     # Rounded, because the last digit of a logarithm differs between CPython and Pyodide.
     return float(f"{-expm1(lines * log1p(-float(chance))):.13g}")
+
+
+odds = with_keywords(line_odds, LottoOddsSettings)

@@ -1,7 +1,7 @@
 """What draws look like: neighbours, repeats, odd numbers and sums."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from itertools import pairwise
 from math import comb
@@ -14,6 +14,7 @@ from ...probability.figures import Method, Probability
 from ...probability.results import Result
 from ...settings.declared import idle
 from ...settings.kinds import text
+from ...settings.library import with_keywords
 from ..formats import Format
 from ..histories import shape_of
 from ..settings import LotterySettings
@@ -41,7 +42,6 @@ class Trait(NamedTuple):
     at_least: Probability
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class Patterns(Result):
     """Of the main numbers of one draw."""
 
@@ -58,15 +58,6 @@ class Patterns(Result):
     draw: tuple[int, ...] | None = None
     traits: tuple[Trait, ...] | None = None
     about: str = _ALL_ALIKE
-
-
-def pattern(game: str | None = None, **settings: object) -> Patterns:
-    """How often a draw has neighbours, repeats, each number of odd balls and each sum.
-
-    >>> pattern(balls=49, drawn=6).consecutive
-    49.5198% (22483/45402)
-    """
-    return patterns(PatternSettings(game=game, **settings))
 
 
 def patterns(asked: PatternSettings) -> Patterns:
@@ -136,3 +127,6 @@ def _trait(name: str, amount: int, chances: Distribution) -> Trait:
     at_most = chances.chance_of(it for it in chances if it <= amount)
     at_least = chances.chance_of(it for it in chances if it >= amount)
     return Trait(name, amount, at_most, chances.chance_of([amount]), at_least)
+
+
+pattern = with_keywords(patterns, PatternSettings)

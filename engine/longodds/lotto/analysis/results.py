@@ -1,7 +1,6 @@
 """A line's chances, as counted and as simulated."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...probability.figures import Figure, Method, Probability
@@ -14,7 +13,6 @@ class TierChance(NamedTuple):
     chance: Probability
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class LottoOdds(Result):
     """The exact chances of one line: of each tier in a round, and of any prize in them all."""
 
@@ -38,7 +36,6 @@ class SampledTier(NamedTuple):
     chance: Probability
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class LottoSample(Result):
     """How one `ticket` fared in `trials` simulated draws, each of `rounds` rounds."""
 

@@ -1,12 +1,13 @@
 """What one line returns on average, and the jackpot at which it is worth its price."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ...probability.figures import Figure, Method, Probability
 from ...probability.results import Result
+from ...settings.library import with_keywords
 from ..deductions import Deductions
 from ..formats import Format
 from ..prizes import paying_tiers, unknown_tiers
@@ -49,7 +50,6 @@ class AddOnWorth(NamedTuple):
     adds: Figure
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class LineWorth(Result):
     """The worth of a line over all its rounds, counting only the prizes that are known.
 
@@ -83,18 +83,8 @@ class LineWorth(Result):
     never_breaks_even: str | None = None
 
 
-def worth(game: str | None = None, **settings: object) -> LineWorth:
-    """What one line returns on average, after the cash value, tax and sharing.
-
-    `game` is "custom" or a real lottery such as "powerball". The keywords are the options of
-    `longodds lotto worth`, as in `worth("powerball", jackpot=500_000_000, tax=37)`. A setting that
-    cannot be used raises `ValueError`.
-    """
-    asked = LineWorthSettings(game=game, **settings)
-    return line_worth(asked, asked.notices())
-
-
-def line_worth(asked: LineWorthSettings, more_notices: tuple[str, ...] = ()) -> LineWorth:
+def line_worth(asked: LineWorthSettings) -> LineWorth:
+    """What one line returns on average, after the cash value, tax and sharing."""
     plain, notices = asked.payouts()
     payouts = replace(plain, add_on=asked.add_on(plain.game))
     game, deductions, mean = payouts.game, payouts.deductions, payouts.mean_return()
@@ -111,7 +101,7 @@ def line_worth(asked: LineWorthSettings, more_notices: tuple[str, ...] = ()) -> 
 
     return LineWorth(
         game=game.label,
-        notices=(*notices, *more_notices, *_assumptions(payouts, break_even)),
+        notices=(*notices, *_assumptions(payouts, break_even)),
         method="exact",
         tiers=tuple(_tier_worth(payouts, tier) for tier in game.tiers),
         rounds=game.rounds,
@@ -128,7 +118,7 @@ def line_worth(asked: LineWorthSettings, more_notices: tuple[str, ...] = ()) -> 
         leaves_out=_left_out(deductions, game),
         add_on=add_on,
         price=price,
-        mean_loss=None if price is None else Figure(price - mean.value, sd=mean.sd),
+        mean_loss=None if price is None else mean.taken_from(price),
         break_even=None if break_even is None else figure(break_even),
         never_breaks_even=None if price is None else why_never(deductions, break_even),
     )
@@ -191,3 +181,6 @@ def _left_out(deductions: Deductions, game: Format) -> str:
         case several:
             named = f"{', '.join(several[:-1])}, and {several[-1]}"
             return f"This leaves out {named}. Each of them makes a ticket worth less."
+
+
+worth = with_keywords(line_worth, LineWorthSettings)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from itertools import accumulate, combinations, pairwise
 from math import comb
@@ -64,7 +64,6 @@ class Rival(NamedTuple):
     shared: int | None = None
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class LineSetOdds(Result):
     """Over all the rounds that a line plays."""
 

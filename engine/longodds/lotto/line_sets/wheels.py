@@ -1,7 +1,7 @@
 """Wheels: few lines among some numbers, with a guarantee of so many matches."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from math import comb
 
@@ -10,8 +10,9 @@ from ...files.balls import problem_with
 from ...probability.figures import Probability
 from ...probability.results import Result
 from ...probability.rng import stream
-from ...probability.work import Job, converted, stepwise
+from ...probability.work import Job, converted
 from ...settings.kinds import seed_option, whole, wholes
+from ...settings.library import with_keywords
 from ..analysis.odds import matches_chance
 from ..formats import Format
 from ..prizes import PriceSettings
@@ -57,7 +58,6 @@ class WheelSettings(LotterySettings, PriceSettings):
         return design
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class LottoWheel(Result):
     """If `if_drawn` of the `numbers` are drawn, one of the `lines` has `match` of them or more."""
 
@@ -76,18 +76,6 @@ class LottoWheel(Result):
     lines: tuple[tuple[int, ...], ...] = field(repr=False)
     # The same as text, with numbers from any second drum.
     tickets: tuple[str, ...]
-
-
-@stepwise
-def wheel(
-    game: str | None = None, *, if_drawn: int | None = None, **settings: object
-) -> Job[LottoWheel]:
-    """The keywords are the options of `longodds lotto wheel`, with `if_drawn` for `--if`.
-
-    >>> wheel("uk-lotto", numbers=range(1, 9), match=3, if_drawn=3).size
-    4
-    """
-    return find_wheel(WheelSettings(game=game, **{"if": if_drawn} | settings))
 
 
 def find_wheel(asked: WheelSettings) -> Job[LottoWheel]:
@@ -133,3 +121,6 @@ def _notices(game: Format) -> Iterator[str]:
     yield "A wheel does not change what a line returns on average, or the chance of the jackpot."
     if game.extra and game.second_drum:
         yield f"The guarantee is for the main numbers. Lines take the {game.extra.name} in turn."
+
+
+wheel = with_keywords(find_wheel, WheelSettings)

@@ -1,7 +1,7 @@
 """Checking tickets against draws, and keeping a pool's ledger of what they won."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
@@ -35,7 +35,6 @@ class TierWins(NamedTuple):
     wins: int
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class PoolCheck(Result):
     """What some tickets cost and won. `won` sums the known prizes, and is `None` if none is known.
 

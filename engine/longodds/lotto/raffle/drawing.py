@@ -1,7 +1,7 @@
 """Drawing a raffle's winners, and writing its record."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
 from ...errors import BadInput
@@ -33,7 +33,6 @@ class RafflePick(NamedTuple):
     digest: str
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class RaffleDraw(Result):
     # What the draw was made from, and so what it proves.
     basis: str

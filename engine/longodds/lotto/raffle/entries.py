@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ...probability.results import Result
 from .selection import fingerprint, person
@@ -10,7 +9,6 @@ from .selection import fingerprint, person
 _MOST_NAMED = 20
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class EntrySummary(Result):
     people: int
     entries: int

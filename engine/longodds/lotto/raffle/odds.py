@@ -1,7 +1,7 @@
 """A raffle's odds for someone who holds tickets. A ticket wins at most once."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from math import comb, exp, fsum, log
 
@@ -11,6 +11,7 @@ from ...probability.figures import Figure, Method, Probability
 from ...probability.results import Result
 from ...settings.declared import Settings
 from ...settings.kinds import money, parse_money, text, whole
+from ...settings.library import with_keywords
 from ..prizes import MOST_PRIZE
 
 _MOST_TICKETS, _MOST_WINNERS = 10**9, 10_000
@@ -40,7 +41,6 @@ class RaffleOddsSettings(Settings):
         return prizes * (self.winners or 1) if len(prizes) == 1 else prizes
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class RaffleOdds(Result):
     """The money figures need the price, the prizes, or both."""
 
@@ -56,15 +56,6 @@ class RaffleOdds(Result):
     mean_return: Figure | None = None
     mean_loss: Figure | None = None
     notes: tuple[str, ...]
-
-
-def raffle_odds(**settings: object) -> RaffleOdds:
-    """The keywords are the options of `longodds lotto raffle-odds`.
-
-    >>> f"{raffle_odds(sold=1600, held=10, winners=40).any_prize:.6f}"
-    '0.224232'
-    """
-    return holders_odds(RaffleOddsSettings(**settings))
 
 
 def holders_odds(asked: RaffleOddsSettings) -> RaffleOdds:
@@ -112,3 +103,6 @@ def _chances(sold: int, fewer: int, more: int) -> tuple[Fraction | float, Distri
     shares = zip(possible, (it / whole_weight for it in weights), strict=True)
     some = fsum(weights[1:]) / whole_weight if 0 in possible else 1.0
     return some, Distribution(it for it in shares if it[1] > _NEGLIGIBLE)
+
+
+raffle_odds = with_keywords(holders_odds, RaffleOddsSettings)

@@ -1,15 +1,27 @@
 """Checking a saved raffle against what was published."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import field
 from typing import NamedTuple
 
 from ...errors import BadInput
+from ...files.json_records import parse_json
+from ...files.settings import FileSettings
 from ...probability.results import Result
-from ...probability.work import Job
+from ...probability.work import Job, part_of
+from ...settings import kinds
+from ...settings.declared import idle
 from .drawing import RaffleDraw, RafflePick, basis_of, draw_raffle
-from .record import OpenedRecord, RaffleRecord
+from .record import RaffleRecord, open_record
 from .selection import fingerprint, key_of
-from .sources import PublicSources, SourceReading
+from .settings import PublicNumbers
+from .sources import SourceReading
+
+
+@idle("heading", "on a saved record")
+class VerifySettings(PublicNumbers, FileSettings):
+    file = kinds.file("Saved record", positional=True).called("the record")
+    fingerprint = kinds.text("Published fingerprint", 200, default=None)
 
 
 class RaffleCheck(NamedTuple):
@@ -17,7 +29,6 @@ class RaffleCheck(NamedTuple):
     passed: bool
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class RaffleVerdict(Result):
     """`verified` if every check passed. `picks` come from drawing again, not from the record."""
 
@@ -34,10 +45,14 @@ class RaffleVerdict(Result):
     entrants: tuple[str, ...] = field(repr=False)
 
 
-def verify_raffle(
-    opened: OpenedRecord, published_fingerprint: str, published: PublicSources
-) -> Job[RaffleVerdict]:
-    record = opened.record
+def verify_raffle(asked: VerifySettings) -> Job[RaffleVerdict]:
+    """Repeat a saved raffle, and check it against the published fingerprint and numbers."""
+    document = yield from part_of(asked.opened(asked.file, "file"), 0, 0)
+    record, is_intact = open_record(parse_json(document.text, "file"))
+    published_fingerprint = "".join((asked.fingerprint or "").split()).lower()
+    if not re.fullmatch("[0-9a-f]{64}", published_fingerprint):
+        raise BadInput("fingerprint", "must be the 64 letters and digits published before the draw")
+    published = asked.sources()
     if record.sources and not published.numbers:
         raise BadInput("source", "the public numbers are needed: enter them in the announced order")
     again = yield from _drawn_again(record)
@@ -50,7 +65,7 @@ def verify_raffle(
         same_numbers = key_of(published.numbers) == key_of(record.sources)
         checks.append(RaffleCheck("The draw used the published numbers", same_numbers))
     checks.append(RaffleCheck("Drawing again gives the same winners", same_winners))
-    checks.append(RaffleCheck("The record is as it was saved", opened.is_intact))
+    checks.append(RaffleCheck("The record is as it was saved", is_intact))
     verified = all(check.passed for check in checks)
     entries = len(record.entrants)
     return RaffleVerdict(

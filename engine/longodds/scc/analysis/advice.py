@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from ...errors import BadInput
 from ...probability.figures import Probability
-from ...probability.work import Job, part_of, stepwise
+from ...probability.work import Job, part_of
+from ...settings.library import with_keywords
 from ..rules import (
     MATCH_DICE,
     MOST_PLAYERS,
@@ -24,20 +25,11 @@ from .results import Advice, SeatShares
 from .seats import Seat, policy_to_win, shares, solve_later_seats
 
 
-@stepwise
-def advise(roll: Sequence[int] | str, **settings: object) -> Job[Advice]:
-    """Rank the holds for the faces on the table, best first.
-
-    The position is `roll`, `throws_left`, the faces `held` before the last throw, and how many of
-    those had `roles`. The aim is the highest mean score; or, with `need`, the best chance of that
-    score; or, with `to_beat`, `tied` and `after`, the best share of the win. The house rules are
-    `throws`, `cargo` and `cap`.
-    """
-    return advice_for(AdviceSettings(roll=roll, **settings))
-
-
 def advice_for(asked: AdviceSettings) -> Job[Advice]:
-    """Rank the holds for the dice on the table: by average score, for a needed score, or to win."""
+    """Rank the holds for the dice on the table: by average score, for a needed score, or to win.
+
+    With `need`, the aim is that score. With `to_beat`, `tied` and `after`, it is the win.
+    """
     dice = len(asked.roll)
     if not FEWEST_DICE <= dice <= MOST_DICE:
         raise BadInput("roll", f"needs the faces of {FEWEST_DICE} to {MOST_DICE} dice, not {dice}")
@@ -120,3 +112,6 @@ def hand_on_table(
     if rule := broken_cargo_rule(before, len(roll), cargo_rule):
         raise BadInput("held", rule)
     return after_throw(before, list(thrown.elements()))
+
+
+advise = with_keywords(advice_for, AdviceSettings)

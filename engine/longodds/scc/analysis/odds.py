@@ -1,33 +1,51 @@
 """A dice strategy's odds, solved or simulated."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
 from functools import partial
+from math import lcm
 from time import monotonic
-from typing import TypeVar
+from typing import Literal, NamedTuple
 
 from ...errors import Unsolvable, sentence
+from ...probability.distribution import Distribution
+from ...probability.figures import Probability, estimated_chance, exact_mean, mean_and_sd, wary_mean
 from ...probability.rng import stream
 from ...probability.work import Job, Progress, Steps, converted, part_of, stepwise
 from ...strategy.surroundings import with_own_random
-from ..settings import DiceOddsSettings, DiceSimulationSettings, TurnSettings
+from ..rules import highest_score
+from ..settings import TURNS_FOR_AN_ESTIMATE, DiceOddsSettings, DiceSimulationSettings, TurnSettings
 from ..slips import slips_of
 from ..strategies import AnyStrategy, BestStrategySCC, named_strategy
-from ..turn import TurnSetup
+from ..turn import Decision, TurnSetup
 from .planner import prepare_board
 from .rehearsal import rehearse
 from .results import DiceOdds
-from .simulation import simulate_graph, simulate_objects
+from .simulation import TurnCounts, simulate_graph, simulate_objects
 from .solver import Graph, solve
-from .summary import estimated_odds, exact_odds
-
-Odds = TypeVar("Odds", bound=DiceOdds)
-Asked = TypeVar("Asked", bound=TurnSettings)
 
 # A solver that takes longer than this has a few simulated turns shown in the meantime.
 _SECONDS_BEFORE_A_PREVIEW = 0.15
-TURNS_FOR_A_PREVIEW = 300
-STILL_SOLVING = "The exact odds are still being worked out."
+_TURNS_FOR_A_PREVIEW = 300
+_STILL_SOLVING = "The exact odds are still being worked out."
+# "decisions" is for exact odds with the decisions behind them, to be held against best play.
+Wanted = Literal["odds", "decisions", "simulation"]
+
+
+class Followed(NamedTuple):
+    """What came of following a strategy's turns: every possible one, or else a sample."""
+
+    setup: TurnSetup
+    odds: DiceOdds
+    # The chance of each; in a sample, its count.
+    decisions: Mapping[Decision, Fraction | int]
+
+
+class _Found(NamedTuple):
+    turns: Graph | TurnCounts
+    reason: str | None = None
+    notes: tuple[str, ...] = ()
 
 
 @stepwise
@@ -38,48 +56,63 @@ def odds(strategy: AnyStrategy = "basic", **settings: object) -> Job[DiceOdds]:
     are `dice`, `throws` and `cargo`. The odds are exact where they can be. Otherwise they come
     from so many simulated `turns` with a `seed`, and the result gives the `reason`.
     """
-    return analysed(exact_if_possible, strategy, DiceOddsSettings(**settings))
+    return converted(follow(strategy, DiceOddsSettings(**settings), "odds"), lambda it: it.odds)
 
 
 @stepwise
 def simulate(strategy: AnyStrategy = "basic", **settings: object) -> Job[DiceOdds]:
     """The same figures as `odds` gives, from simulated turns and with 95% intervals."""
-    return analysed(always_simulated, strategy, DiceSimulationSettings(**settings))
+    asked = DiceSimulationSettings(**settings)
+    return converted(follow(strategy, asked, "simulation"), lambda it: it.odds)
 
 
-def analysed(
-    analysis: Callable[[str, TurnSetup, Asked], Job[Odds]], strategy: AnyStrategy, asked: Asked
-) -> Job[Odds]:
+def follow(strategy: AnyStrategy, asked: TurnSettings, wanted: Wanted) -> Job[Followed]:
     """For a user's strategy, the job repeats with its seed, leaves no trace, and notes slips."""
     label, kind = named_strategy(strategy)
-    setup = asked.setup(kind)
-    job = analysis(label, setup, asked)
-    return job if setup.is_built_in else with_own_random(_with_slips(job, setup), asked.seed)
+    setup, turns = asked.setup(kind), getattr(asked, "turns", TURNS_FOR_AN_ESTIMATE)
+
+    def job() -> Job[Followed]:
+        slips = slips_of(setup)
+
+        def followed(found: _Found) -> Followed:
+            summary = _summary(label, setup.dice, asked.seed, found, slips)
+            return Followed(setup, summary, found.turns.decisions)
+
+        return (yield from converted(_find(setup, turns, asked.seed, wanted), followed))
+
+    return job() if setup.is_built_in else with_own_random(job(), asked.seed)
 
 
-def graph_or_reason(
-    setup: TurnSetup, preview: Callable[[], Odds], *, with_decisions: bool = False
-) -> Job[Graph | str]:
-    """The strategy's graph, or a sentence that says why it has none."""
-    # Decisions are there to be held against best play.
-    if with_decisions or issubclass(setup.strategy, BestStrategySCC):
+def _find(setup: TurnSetup, turns: int, seed: int, wanted: Wanted) -> Job[_Found]:
+    if wanted == "decisions" or issubclass(setup.strategy, BestStrategySCC):
         yield from part_of(prepare_board(setup.dice, setup.cargo_rule), 0.0, 0.0)
-    solving, began, so_far = Steps(_checked_graph(setup, with_decisions)), monotonic(), None
+    solving, began, so_far = Steps(_checked_graph(setup, wanted == "decisions")), monotonic(), None
+    is_simulation, reason, notes = wanted == "simulation", None, tuple[str, ...]()
     try:
         for share in solving:
             is_slow = not setup.is_built_in and monotonic() - began > _SECONDS_BEFORE_A_PREVIEW
             if is_slow and not so_far:
-                so_far = partial(replace, preview())
+                *_, counts = simulate_objects(setup, min(turns, _TURNS_FOR_A_PREVIEW), stream(seed))
+                so_far = partial(_Found, counts, None if is_simulation else _STILL_SOLVING)
             yield Progress(share, so_far)
     except Unsolvable as obstacle:
-        return sentence(str(obstacle))
-    return solving.answer
-
-
-def notes_on(graph: Graph) -> tuple[str, ...]:
-    if not graph.why_ordered:
-        return ()
-    return (f"{sentence(graph.why_ordered)} So every order of the dice is tried, which is slower.",)
+        samples, reason = simulate_objects(setup, turns, stream(seed)), sentence(str(obstacle))
+        if is_simulation:
+            reason, notes = (
+                None,
+                (f"{reason} So its own methods play every turn, which is slower.",),
+            )
+    else:
+        if why := solving.answer.why_ordered:
+            notes = (f"{sentence(why)} So every order of the dice is tried, which is slower.",)
+        if not is_simulation:
+            return _Found(solving.answer, None, notes)
+        # Dice run through a graph far faster than through the strategy's own methods.
+        samples = simulate_graph(solving.answer, turns, stream(seed))
+    for counts in samples:
+        so_far = partial(_Found, counts, reason, notes)
+        yield Progress(counts.endings.total() / turns, so_far if counts.endings else None)
+    return _Found(counts, reason, notes)
 
 
 def _checked_graph(setup: TurnSetup, with_decisions: bool) -> Job[Graph]:
@@ -89,49 +122,26 @@ def _checked_graph(setup: TurnSetup, with_decisions: bool) -> Job[Graph]:
     return graph
 
 
-def _with_slips(job: Job[Odds], setup: TurnSetup) -> Job[Odds]:
-    slips = slips_of(setup)
-    return (yield from converted(job, lambda odds: replace(odds, notes=slips + odds.notes)))
-
-
-def exact_if_possible(label: str, setup: TurnSetup, asked: DiceOddsSettings) -> Job[DiceOdds]:
-    solved = yield from graph_or_reason(
-        setup, partial(_preview, label, setup, asked, STILL_SOLVING)
+def _summary(label: str, dice: int, seed: int, found: _Found, slips: tuple[str, ...]) -> DiceOdds:
+    endings, scores, qualified = found.turns.endings, Counter[int](), 0
+    scale = lcm(*(weight.denominator for weight in endings.values()))
+    for ending, weight in endings.items():
+        scores[ending.score] += int(weight * scale)
+        qualified += int(weight * scale) * ending.qualified
+    total, named = scores.total(), partial(DiceOdds, strategy=label, notes=slips + found.notes)
+    if isinstance(found.turns, Graph):
+        return named(
+            method="exact",
+            qualify=Probability(Fraction(qualified, total)),
+            mean=exact_mean(scores),
+            scores=Distribution((score, Fraction(it, total)) for score, it in scores.items()),
+        )
+    return named(
+        method="estimated",
+        reason=found.reason,
+        seed=seed,
+        trials=total,
+        qualify=estimated_chance(qualified, total),
+        mean=wary_mean(*mean_and_sd(scores), total, 0, highest_score(dice)),
+        scores=Distribution(scores.items(), trials=total),
     )
-    if isinstance(solved, Graph):
-        return replace(exact_odds(label, solved.endings), notes=notes_on(solved))
-    return (yield from _estimate(label, setup, asked, reason=solved))
-
-
-def always_simulated(label: str, setup: TurnSetup, asked: DiceOddsSettings) -> Job[DiceOdds]:
-    # Dice run through a graph far faster than through the strategy's own methods.
-    solved = yield from graph_or_reason(setup, partial(_preview, label, setup, asked, None))
-    if isinstance(solved, Graph):
-        job, notes = _estimate(label, setup, asked, graph=solved), notes_on(solved)
-    else:
-        job = _estimate(label, setup, asked)
-        notes = (f"{solved} So its own methods play every turn, which is slower.",)
-    return (yield from converted(job, lambda odds: replace(odds, notes=notes)))
-
-
-def _preview(label: str, setup: TurnSetup, asked: DiceOddsSettings, reason: str | None) -> DiceOdds:
-    *_, counts = simulate_objects(setup, min(asked.turns, TURNS_FOR_A_PREVIEW), stream(asked.seed))
-    return estimated_odds(label, setup.dice, counts, asked.seed, reason)
-
-
-def _estimate(
-    label: str,
-    setup: TurnSetup,
-    asked: DiceOddsSettings,
-    *,
-    graph: Graph | None = None,
-    reason: str | None = None,
-) -> Job[DiceOdds]:
-    if graph:
-        batches = simulate_graph(graph, asked.turns, stream(asked.seed))
-    else:
-        batches = simulate_objects(setup, asked.turns, stream(asked.seed))
-    for counts in batches:
-        so_far = partial(estimated_odds, label, setup.dice, counts, asked.seed, reason)
-        yield Progress(counts.total() / asked.turns, so_far if counts else None)
-    return so_far()

@@ -1,6 +1,5 @@
 """What the analysis of the dice gives back. The attributes are the commands' JSON keys."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...probability.distribution import Distribution
@@ -9,7 +8,6 @@ from ...probability.results import Result
 from .coaching import Aim, RankedHold
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class DiceOdds(Result):
     """What a turn comes to under one strategy."""
 
@@ -41,7 +39,6 @@ class CostlyPosition(NamedTuple):
     loss: float
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class Shortfall(DiceOdds):
     """A strategy's odds beside best play's mean score, with its worst mistakes first."""
 
@@ -50,7 +47,6 @@ class Shortfall(DiceOdds):
     positions: tuple[CostlyPosition, ...]
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class Advice(Result):
     """The holds open in a position, best first. `roles` names those that are filled."""
 
@@ -61,7 +57,6 @@ class Advice(Result):
     assumes: str
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class SeatShares(Result):
     """Each seat's share of the win, in the order of throwing."""
 
@@ -91,7 +86,6 @@ class CardInstruction(NamedTuple):
     from_start: Figure
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
 class StrategyCard(Result):
     """`rows` has every case. `instructions` has those that depart from the `usual` move."""
 

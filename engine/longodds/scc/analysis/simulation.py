@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from ...probability.rng import Rng, random_bytes
+from ...probability.rng import Rng, many_below
 from ...probability.work import batches
 from ..rules import FACES, SIDES
-from ..turn import Turn, TurnSetup
+from ..turn import Decision, Turn, TurnSetup
 from .solver import Graph, State, TurnEnd
 
-# A byte below 252 gives a fair die; the other four values are thrown away.
-_FACE_OF_BYTE = bytes(value % SIDES + 1 for value in range(256))
-_UNFAIR_BYTES = bytes(range(256 - 256 % SIDES, 256))
+_ONE_HIGHER = bytes.maketrans(bytes(range(SIDES)), bytes(FACES))
+
+
+class TurnCounts(NamedTuple):
+    endings: Counter[TurnEnd]
+    # Only from the objects themselves.
+    decisions: Counter[Decision]
 
 
 class Automaton:
@@ -60,17 +64,17 @@ class Automaton:
         return ended
 
 
-def simulate_graph(graph: Graph, turns: int, rng: Rng) -> Iterator[Counter[TurnEnd]]:
-    """The endings so far, again and again until there are `turns`. At first there are none."""
+def simulate_graph(graph: Graph, turns: int, rng: Rng) -> Iterator[TurnCounts]:
+    """The counts so far, again and again until there are `turns`. At first there are none."""
     automaton, endings, count = Automaton(graph), Counter[TurnEnd](), 4_096
     for _ in automaton.unroll():
-        yield endings
+        yield TurnCounts(endings, Counter())
     while missing := turns - endings.total():
-        faces = random_bytes(rng, count).translate(_FACE_OF_BYTE, _UNFAIR_BYTES)
+        faces = bytes(many_below(rng, SIDES, count)).translate(_ONE_HIGHER)
         ended = Counter(automaton.play(faces)[:missing])
         endings.update({automaton.endings[number]: times for number, times in ended.items()})
         count = min(2 * count, 262_144)
-        yield endings
+        yield TurnCounts(endings, Counter())
 
 
 def played_turns(setup: TurnSetup, turns: int, rng: Rng) -> Iterator[Turn]:
@@ -80,9 +84,11 @@ def played_turns(setup: TurnSetup, turns: int, rng: Rng) -> Iterator[Turn]:
         yield turn
 
 
-def simulate_objects(setup: TurnSetup, turns: int, rng: Rng) -> Iterator[Counter[TurnEnd]]:
-    endings = Counter[TurnEnd]()
+def simulate_objects(setup: TurnSetup, turns: int, rng: Rng) -> Iterator[TurnCounts]:
+    counts = TurnCounts(Counter(), Counter())
     for size in batches(turns, 500):
-        hands = (turn.cup.hand() for turn in played_turns(setup, size, rng))
-        endings.update(TurnEnd(hand.score, hand.qualified) for hand in hands)
-        yield endings
+        for turn in played_turns(setup, size, rng):
+            hand = turn.cup.hand()
+            counts.endings[TurnEnd(hand.score, hand.qualified)] += 1
+            counts.decisions.update(turn.decisions)
+        yield counts

@@ -1,4 +1,4 @@
-"""How lucky a result was: the chances of doing worse, just as well, and better."""
+"""How lucky a game by hand was, among all that its bets could have added up to."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,10 +7,14 @@ from math import lcm
 from operator import add
 from typing import NamedTuple
 
-from ..probability.distribution import Amount, Distribution
-from ..probability.figures import Method, Probability
+from ..betting.bet import Bet, total_of
+from ..betting.money import CENTS, to_amount
+from ..probability.distribution import Amount, Distribution, Luck
+from ..probability.figures import Figure, Method
+from ..probability.results import Inline
 from ..probability.rng import many_below, stream
 from ..probability.work import Job
+from .by_hand import PlayedMoves
 
 # The chance of each change in the stake, in cents, that one round's bets can bring.
 Changes = Mapping[int, Fraction]
@@ -24,37 +28,45 @@ _ROUNDS_FOR_AN_ESTIMATE = 2_000_000
 _FEWEST_TRIALS, _MOST_TRIALS = 200, 20_000
 
 
-class ResultLuck(NamedTuple):
-    worse: Probability
-    equal: Probability
-    better: Probability
+class ChipsLuck(NamedTuple):
+    # The spins that had new bets, all of which are settled by now.
+    counted: int
+    wagered: Amount
+    net: Amount
+    mean_loss: Figure
+    luck: Inline[Luck]
     method: Method
-    # The size of an estimate's sample.
     trials: int | None
+    # Whether the last bets are left out, because some of them are still in prison.
+    in_prison: bool
+    seed: int
 
 
-def luck_among(
-    results: Distribution, result: Amount, method: Method, trials: int | None = None
-) -> ResultLuck:
-    return ResultLuck(
-        worse=results.chance_of(other for other in results if other < result),
-        equal=results.chance_of([result]),
-        better=results.chance_of(other for other in results if other > result),
-        method=method,
-        trials=trials,
+def luck_of_chips(played: PlayedMoves, start: int, seed: int) -> Job[ChipsLuck]:
+    """Exact within the budget, and estimated beyond it."""
+    in_prison = played.hand.purse.carried
+    # A spin that settles a prison term has no new bets: it belongs to the spin before it.
+    spins = played.spins[:-1] if in_prison else played.spins
+    layouts = [tuple(payout.bet for payout in spin.payouts) for spin in spins if spin.wagered]
+    known: dict[tuple[Bet, ...], Changes] = {}
+    for bets in dict.fromkeys(layouts):
+        returns = played.hand.table.rules.returns(bets, 1).items()
+        known[bets] = {cents - total_of(bets): chance for cents, chance in returns}
+        yield 0.0
+    rounds, net = [known[bets] for bets in layouts], spins[-1].cents - start if spins else 0
+    mean = sum([cents * chance for it in rounds for cents, chance in it.items()], Fraction(0))
+    totals = (yield from _exact_totals(rounds)) or (yield from _sampled_totals(rounds, seed))
+    return ChipsLuck(
+        counted=len(rounds),
+        wagered=to_amount(sum([spin.wagered for spin in spins])),
+        net=to_amount(net),
+        mean_loss=Figure(-mean / CENTS),
+        luck=totals.luck_of(net),
+        method="estimated" if totals.trials else "exact",
+        trials=totals.trials or None,
+        in_prison=in_prison,
+        seed=seed,
     )
-
-
-def luck_of_total(rounds: Sequence[Changes], total: int, seed: int) -> Job[ResultLuck]:
-    """Where a total stands among all that these rounds could add up to, with their bets held fixed.
-
-    It is exact within the budget, and estimated beyond it.
-    """
-    if totals := (yield from _exact_totals(rounds)):
-        return luck_among(totals, total, "exact")
-    trials = max(_FEWEST_TRIALS, min(_MOST_TRIALS, _ROUNDS_FOR_AN_ESTIMATE // len(rounds)))
-    totals = yield from _sampled_totals(rounds, trials, seed)
-    return luck_among(totals, total, "estimated", trials)
 
 
 def _exact_totals(rounds: Sequence[Changes]) -> Job[Distribution | None]:
@@ -79,7 +91,8 @@ def _exact_totals(rounds: Sequence[Changes]) -> Job[Distribution | None]:
     return Distribution(totals.items())
 
 
-def _sampled_totals(rounds: Sequence[Changes], trials: int, seed: int) -> Job[Distribution]:
+def _sampled_totals(rounds: Sequence[Changes], seed: int) -> Job[Distribution]:
+    trials = max(_FEWEST_TRIALS, min(_MOST_TRIALS, _ROUNDS_FOR_AN_ESTIMATE // len(rounds)))
     # Not the stream that decided the rounds, or the sample would echo the game.
     rng, totals = stream(seed, 3), [0] * trials
     for done, changes in enumerate(rounds):

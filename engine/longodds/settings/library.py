@@ -1,0 +1,38 @@
+"""A question's function as programs call it: with its options as keywords, and to its end."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, overload
+
+from ..probability.work import Answer, Job, Stepwise, as_job, converted, stepwise
+from .declared import Group, options_of
+
+
+@overload
+def with_keywords(
+    answer: Callable[[Group], Job[Answer]], group: type[Group]
+) -> Stepwise[..., Answer]: ...
+@overload
+def with_keywords(
+    answer: Callable[[Group], Answer], group: type[Group]
+) -> Stepwise[..., Answer]: ...
+def with_keywords(answer: Callable[[Group], Any], group: type[Group]) -> Stepwise[..., Any]:
+    options = options_of(group)
+
+    def job(first: object = None, /, **keywords: object) -> Job[Any]:
+        given = {} if first is None else {next(iter(options)): first}
+        # An option such as `--if` can be a keyword only under its attribute's name.
+        given |= {options[it].name if it in options else it: keywords[it] for it in keywords}
+        asked = group(**given)
+
+        def with_notices(found: Any) -> Any:
+            more = asked.notices() if hasattr(found, "notices") else ()
+            return replace(found, notices=found.notices + more) if more else found
+
+        return converted(as_job(answer(asked)), with_notices)
+
+    listed = "".join(f"\n    {name}: {option.label}" for name, option in options.items())
+    job.__doc__ = (
+        f"{answer.__doc__}\n\n    The keywords, of which the first may stand alone:{listed}"
+    )
+    return stepwise(job)
