@@ -659,16 +659,16 @@ type LottoSample = {
   game: string;
   notices: string[];
   method: "exact" | "bounded" | "estimated";
-  seed: number;
-  trials: number;
-  ticket: Draw;
   tiers: SampledTier[];
   any_prize?: Figure;
   any_match: Figure;
-  counts: Record<string, number>;
-  expected_count: number;
   rounds?: number;
   mean_matches?: Figure;
+  seed: number;
+  trials: number;
+  ticket: Draw;
+  counts: Record<string, number>;
+  expected_count: number;
 };
 type LottoWheel = {
   game: string;

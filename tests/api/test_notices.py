@@ -7,7 +7,7 @@ import pytest
 from longodds import lotto
 from longodds.api import jobs
 from longodds.cli.parser import main
-from longodds.roulette.plans.gallery import gallery
+from longodds.roulette.plans.plan import gallery
 
 from ..helpers import ask, example, own
 

@@ -14,7 +14,7 @@ from zipfile import ZipFile
 
 from build import DIST, WEB
 from longodds.lotto.games import GAMES
-from longodds.roulette.plans.gallery import gallery
+from longodds.roulette.plans.plan import gallery
 from longodds.roulette.systems import SYSTEMS
 
 from ..browser.harness import SUB_PATH, Host, chromium

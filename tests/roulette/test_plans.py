@@ -14,7 +14,7 @@ from longodds.betting.session import Session
 from longodds.cli.parser import main
 from longodds.probability.rng import stream
 from longodds.roulette import Plan
-from longodds.roulette.plans.gallery import gallery
+from longodds.roulette.plans.plan import gallery
 from longodds.roulette.systems import SYSTEMS
 
 from ..helpers import FROZEN, ROOT, agrees, ask, question, refusal

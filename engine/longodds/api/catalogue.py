@@ -15,7 +15,7 @@ from ..files.text import MOST_BYTES
 from ..lotto.games import GAMES
 from ..probability.distribution import Amount
 from ..roulette.call_bets import call_bets
-from ..roulette.plans.gallery import gallery
+from ..roulette.plans.plan import gallery
 from ..roulette.systems import SYSTEMS
 from ..roulette.wheel import WHEELS, Wheel
 from ..scc.strategies import STRATEGIES

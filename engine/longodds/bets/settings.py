@@ -8,7 +8,7 @@ from ..betting.bet import Outcome
 from ..betting.plans.plan import BettingPlan
 from ..betting.settings import A_CENT, GoalSettings, SessionSettings, TableSettings
 from ..probability.distribution import Amount
-from ..roulette.plans.gallery import known_plan
+from ..roulette.plans.plan import known_plan
 from ..roulette.table import USUAL_LIMIT
 from ..settings.chances import chance_option, parse_chance, parse_pays
 from ..settings.declared import Option, Settings

@@ -1,6 +1,7 @@
 """A system's *cycle*: the ways in which it gets from its first state back to that state."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -36,7 +37,13 @@ def word_for(move: Move, transition: Transition, chain: Chain) -> str:
 
 def cycle_of(chain: Chain) -> tuple[CycleEnding, ...]:
     """Each way back to the first state; none if a cycle is one round, or can go on and on."""
-    endings: list[CycleEnding] = []
+    question, endings = chain.question, list[CycleEnding]()
+    # A bet carried over may be made again and again, so the cycle leaves that rule out.
+    settings = question.settings.without_carrying()
+    if question.stops.trailing or settings is not question.settings:
+        chain = Chain(
+            replace(question.without("trailing"), settings=settings, rules=settings.rules())
+        )
     try:
         for ending in _ways_back(chain, 0, (), 0, Fraction(1)):
             if ending is None or len(endings) == _MOST_ENDINGS:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..probability.distribution import Amount
-from ..probability.longest_run import longest_run
+from ..probability.repeats import longest_run
 from ..probability.rng import stream
 from ..probability.work import Job
 from .bet import Bet, total_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from ..probability.distribution import Amount
-from ..strategy.own_code import is_users
+from ..strategy.origins import is_users
 from ..strategy.reach import Part
 from ..strategy.surroundings import Surroundings
 from .bet import Bet, Outcome, RoundResult

@@ -5,7 +5,8 @@ from itertools import islice
 
 from ..probability.rng import stream
 from ..strategy.misspellings import line_of, misspelt_names
-from ..strategy.own_code import at_line, attributes_used, is_users, line_in, own_functions
+from ..strategy.origins import is_users
+from ..strategy.own_code import at_line, attributes_used, line_in, own_functions
 from ..strategy.own_random import OwnRandom
 from ..strategy.own_settings import notes_on_own, unseen_trial
 from .bet import Bet

@@ -7,11 +7,10 @@ from ..errors import Unsolvable, sentence
 from ..probability.rng import stream
 from ..probability.work import Job, Progress, answer_so_far, converted
 from ..settings.kinds import Seeded, whole
-from ..strategy.surroundings import with_own_random
+from ..strategy.surroundings import on_its_own
 from .chain import Chain
-from .crowding import TOO_LARGE
-from .cycles import CycleEnding, cycle_of
-from .exact.solve import solve
+from .cycles import cycle_of
+from .exact.solve import TOO_LARGE, solve
 from .hints import hints
 from .question import Question
 from .results import SessionOdds, course, session_odds
@@ -45,21 +44,15 @@ def odds_of(question: Question, asked: EstimateSettings) -> Job[SessionOdds]:
     """The odds, with a few sample sessions and the system's cycle to show beside them."""
 
     def job() -> Job[SessionOdds]:
-        answer = yield from best_answer(question, asked.seed, asked.sessions)
+        answer = yield from best_answer(question, asked.seed, asked.sessions, with_cycle=True)
         draws, choices = stream(asked.seed, 3), stream(asked.seed, 4)
         courses = []
         for _ in range(_SAMPLE_SESSIONS):
             courses.append(course(shown_session(Session(question, draws, choices))[0]))
             yield 1.0
-        cycle: tuple[CycleEnding, ...] = ()
-        if answer.method != "estimated" or question.is_built_in:
-            # A bet carried over may be made again and again, so the cycle leaves that rule out.
-            settings = question.settings.without_carrying()
-            plain = replace(question.without("trailing"), settings=settings, rules=settings.rules())
-            cycle = cycle_of(Chain(plain))
-        return replace(answer, samples=tuple(courses), cycle=cycle)
+        return replace(answer, samples=tuple(courses))
 
-    return with_own_random(job(), asked.seed)
+    return on_its_own(job(), question.system, asked.seed)
 
 
 def simulation_of(question: Question, asked: SimulationSettings) -> Job[SessionOdds]:
@@ -69,7 +62,7 @@ def simulation_of(question: Question, asked: SimulationSettings) -> Job[SessionO
         sampling = simulation(question, asked.sessions, asked.seed)
         return (yield from converted(sampling, lambda it: sampled_odds(it, asked.seed, notes)))
 
-    return with_own_random(job(), asked.seed)
+    return on_its_own(job(), question.system, asked.seed)
 
 
 def sampled_odds(sample: Sample, seed: int, notes: tuple[str, ...]) -> SessionOdds:
@@ -84,7 +77,9 @@ def shown_session(session: Session) -> tuple[list[int], Ending]:
     return stakes, session.purse.ending or "undecided"
 
 
-def best_answer(question: Question, seed: int, sessions: int | None = None) -> Job[SessionOdds]:
+def best_answer(
+    question: Question, seed: int, sessions: int | None = None, *, with_cycle: bool = False
+) -> Job[SessionOdds]:
     """The odds by the best method that the budgets allow.
 
     Once the solver has had a head start, an estimate takes a step between every few of its own.
@@ -118,7 +113,10 @@ def best_answer(question: Question, seed: int, sessions: int | None = None) -> J
         is_exact = totals.method == "exact"
         if is_exact and not (totals.wagered or notes or question.is_built_in):
             notes = (_NEVER_BETS,)
-        return session_odds(totals, seed, None if is_exact else TOO_LARGE, notes=notes)
+        odds = session_odds(totals, seed, None if is_exact else TOO_LARGE, notes=notes)
     except Unsolvable as obstacle:
         reason = str(obstacle)
-    return replace(estimated, reason=sentence(reason)) if estimated else (yield from estimating)
+        odds = replace(estimated, reason=sentence(reason)) if estimated else (yield from estimating)
+    if with_cycle and chain is not None and (odds.method != "estimated" or question.is_built_in):
+        return replace(odds, cycle=cycle_of(chain))
+    return odds

@@ -11,7 +11,7 @@ from ..errors import BadInput, require_one_of
 from ..probability.rng import ENTROPY, Rng, stream
 from ..probability.work import Job, part_of
 from ..settings.declared import options_of
-from ..strategy.origins import ENGINE, origin_of
+from ..strategy.origins import is_users
 from ..strategy.own_code import mentions
 from ..strategy.own_settings import read_own, unseen_trial
 from ..strategy.surroundings import Surroundings
@@ -96,7 +96,7 @@ class Question:
 
     @property
     def is_built_in(self) -> bool:
-        return origin_of(self.system) == ENGINE
+        return not is_users(self.system)
 
     @cached_property
     def hooks(self) -> frozenset[str]:
@@ -105,7 +105,8 @@ class Question:
         return frozenset(
             name
             for name in _HOOKS
-            if getattr(self.system, name) is not getattr(Player, name) or mentions(functions, name)
+            if getattr(self.system, name) is not getattr(Player, name)
+            or any(mentions(it, name) for it in functions)
         )
 
     @cached_property
@@ -170,7 +171,7 @@ def _settings_of_class(
 ) -> dict[str, object]:
     """What its constructor passes to `Player.__init__`, under the names of the attributes."""
     passed: dict[str, object] = {}
-    if origin_of(kind) == ENGINE or kind.__init__ is Player.__init__:
+    if not is_users(kind) or kind.__init__ is Player.__init__:
         return passed
     with unseen_trial():
         table = settings.table(stream(0))

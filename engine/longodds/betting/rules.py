@@ -13,7 +13,7 @@ from typing import ClassVar, NamedTuple
 
 from ..errors import BadInput, quoted
 from ..probability.distribution import Amount
-from ..probability.weighted import WeightedDraw
+from ..probability.rng import WeightedDraw
 from .bet import Bet, Outcome, RoundResult
 from .money import written
 

@@ -8,7 +8,7 @@ from ..probability.distribution import Amount
 from ..probability.rng import Rng
 from ..settings.declared import Option, Settings, options_of
 from ..settings.kinds import amount, choice, flag, text, whole
-from ..strategy.own_code import is_users
+from ..strategy.origins import is_users
 from .bet import Outcome
 from .money import to_cents
 from .plans.plan import BettingPlan

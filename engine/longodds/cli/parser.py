@@ -14,10 +14,9 @@ from ..errors import BadInput
 from ..files.text import MOST_BYTES
 from ..settings.declared import Option
 from ..settings.kinds import GivenFile, parse_whole
-from .harmless import one_line
 from .layouts import layout_of
 from .progress_bar import ProgressBar
-from .readable import readable
+from .readable import one_line, readable
 from .running import run_until_stopped
 
 # The shell's status for a command ended by Ctrl+C.

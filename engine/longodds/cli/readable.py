@@ -7,7 +7,6 @@ from typing import Any
 
 from ..api.replies import Json
 from ..probability.figures import ALMOST_NEVER, LEAST_PERCENTAGE, scientific
-from .harmless import one_line
 
 _MOST_SKIPPED = 20
 # From this up, "1 in N" says less than a percentage.
@@ -38,6 +37,9 @@ _CHANCES = {
 # The keys whose plain numbers are money, and so show both digits of any cents.
 _AMOUNTS = {"amount", "balance", "cost", "paid", "pot", "price", "prize", "spent", "won"}
 _SOME_RANGES_MISS = "Ranges are 95% intervals: by luck alone, about one in twenty misses the truth."
+_BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
+# The other controls, and Unicode's marks, embeddings, overrides and isolates of direction.
+_STEERING = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def readable(reply: Json, shown: str) -> str:
@@ -166,3 +168,8 @@ def _figure(figure: Json, *, is_chance: bool, in_full: bool) -> str:
     if "sd" in figure:
         details.append(f"sd {_number(figure['sd'])}")
     return show(figure["value"]) + (f"  ({'; '.join(details)})" if details and in_full else "")
+
+
+def one_line(text: str) -> str:
+    """Users' text, made unable to steer the terminal or to reorder what stands beside it."""
+    return _STEERING.sub(lambda found: ascii(found[0])[1:-1], _BREAKS.sub(" ", text))

@@ -1,6 +1,8 @@
 """What stands between an advertised prize and the winner: the cash value, tax and sharing."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..settings.declared import Settings
@@ -9,6 +11,7 @@ from .formats import Format
 from .prizes import MOST_PRIZE
 
 MOST_SOLD = 10**11
+_MILLION = 1_000_000
 
 
 class Deductions(NamedTuple):
@@ -36,3 +39,21 @@ class DeductionSettings(Settings):
         is_alone = not game.shares_jackpot or (self.sold is None and not game.sales)
         sold = 0 if is_alone else self.sold
         return Deductions(cash, tax, Fraction(self.tax_over), sold)
+
+
+def usual_sales(known: Sequence[tuple[float, float]], jackpot: Fraction) -> int:
+    """On a straight line between the known points. Past the last, in proportion to the jackpot.
+
+    A point is a jackpot and the lines sold, in millions. docs/lotto.md says how far to trust them.
+    """
+    millions = max(float(jackpot) / _MILLION, known[0][0])
+    for (lower, fewer), (higher, more) in pairwise(known):
+        if millions <= higher:
+            sold = fewer + (more - fewer) * (millions - lower) / (higher - lower)
+            return round(sold * _MILLION)
+    highest, most = known[-1]
+    return round(most * millions / highest * _MILLION)
+
+
+def highest_known_jackpot(known: Sequence[tuple[float, float]]) -> int:
+    return round(known[-1][0] * _MILLION)

@@ -1,8 +1,10 @@
-"""How many hits independent repeats of one chance come to."""
+"""Independent repeats of one chance: how many hits they come to, and their longest run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import groupby
 from math import fsum
+from typing import NamedTuple
 
 from .figures import quantiles
 
@@ -50,3 +52,19 @@ def usual_hits(chance: float, trials: int) -> tuple[int, int]:
     tail = (1 - USUAL_SHARE) / 2
     fewest, most = quantiles(hit_chances(chance, trials), (tail, 1 - tail))
     return fewest, most
+
+
+class LongestRun(NamedTuple):
+    start: int
+    length: int
+
+
+def longest_run(hits: Iterable[bool], *, either: bool = False) -> LongestRun:
+    """The first of the longest runs of hits; with `either`, of hits or of misses."""
+    longest, start = LongestRun(0, 0), 0
+    for is_hit, trials in groupby(hits):
+        length = len(list(trials))
+        if (is_hit or either) and length > longest.length:
+            longest = LongestRun(start, length)
+        start += length
+    return longest

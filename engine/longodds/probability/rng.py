@@ -1,9 +1,13 @@
 """Random sources. Every draw is `getrandbits` with rejection, so all Pythons agree on a seed."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random, SystemRandom
 from struct import unpack
 from typing import Protocol
+
+_SPARE = 255
 
 
 class Rng(Protocol):
@@ -57,3 +61,31 @@ def many_below(rng: Rng, bound: int, about: int) -> Sequence[int]:
         return [pair % bound for pair in pairs if pair < fair]
     unfair = bytes(range(256 - 256 % bound, 256))
     return random_bytes(rng, about).translate(bytes(n % bound for n in range(256)), unfair)
+
+
+class WeightedDraw:
+    """Gives places in `weights`, of which there are at most 255, exactly in proportion to them."""
+
+    def __init__(self, weights: Sequence[int]) -> None:
+        self._running = list(accumulate(weights))
+        total = self._running[-1]
+        # A random byte picks from a table in which each place fills the whole 256ths of its
+        # chance. The spare entries are drawn again, by what was rounded off.
+        entries = [256 * weight // total for weight in weights]
+        table = b"".join(bytes([place]) * times for place, times in enumerate(entries))
+        self._table = table.ljust(256, bytes([_SPARE]))
+        self._rounded_off = list(accumulate(256 * weight % total for weight in weights))
+
+    def one(self, rng: Rng) -> int:
+        return bisect_right(self._running, below(rng, self._running[-1]))
+
+    def many(self, rng: Rng, about: int) -> bytes:
+        """That many places, or somewhat fewer."""
+        if self._running[-1] == len(self._running):
+            return bytes(many_below(rng, len(self._running), about))
+        places = bytearray(random_bytes(rng, about).translate(self._table))
+        at = places.find(_SPARE)
+        while at >= 0:
+            places[at] = bisect_right(self._rounded_off, below(rng, self._rounded_off[-1]))
+            at = places.find(_SPARE, at + 1)
+        return bytes(places)

@@ -5,7 +5,6 @@ from ..betting.bet import Bet, InvalidBet, Outcome
 from ..betting.game import Game, Simulator
 from ..betting.library import odds_and_simulate
 from ..betting.player import Player
-from ..betting.systems.at_random import RandomBets
 from ..betting.systems.goals import Bold
 from ..betting.systems.lines import Labouchere, ReverseLabouchere
 from ..betting.systems.player1326 import (
@@ -24,6 +23,7 @@ from ..betting.systems.progressions import (
     Martingale,
     OscarsGrind,
     Paroli,
+    RandomBets,
 )
 from ..betting.systems.staking import Kelly, Share
 from ..settings.library import with_keywords

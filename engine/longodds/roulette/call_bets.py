@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..betting.bet import Bet
 from ..probability.distribution import Amount
-from .plans.gallery import known_plan
+from .plans.plan import known_plan
 from .wheel import WHEELS, Wheel
 
 # The gallery's plans that hold the chips of the fixed calls, from the zero round to its far side.

@@ -9,7 +9,6 @@ from ..betting.bet import Outcome, RoundResult
 from ..betting.rules import BetKind, GameRules, Payout, named
 from ..errors import require_one_of
 from ..probability.distribution import Amount
-from .ceiling import ceiling
 from .wheel import WHEELS, Wheel
 
 ZERO_RULES = {"none": "None", "partage": "La partage", "prison": "En prison"}
@@ -35,6 +34,7 @@ _KINDS = {
     2: ("split", "any split"),
     1: ("straight", "any single number"),
 }
+_PAID = 36
 
 
 class Roulette(GameRules):
@@ -112,3 +112,21 @@ def roulette_rules(kind: str, zero_rule: str = "none") -> Roulette:
 
 
 _kept_rules = cache(Roulette)
+
+
+def ceiling(share: float, pockets: int) -> float:
+    """What no system can pass: bold play on one number, from this `share` of the goal.
+
+    Up to 1/36 it bets everything and must win. Above that it bets just what reaches the goal, and
+    after a loss goes on with what is left. It holds only where no zero rule applies.
+    """
+    reached, playing = 0.0, 1.0
+    while playing > 1e-18 and 0 < share < 1:
+        if share <= 1 / _PAID:
+            playing /= pockets
+            share *= _PAID
+        else:
+            reached += playing / pockets
+            playing *= 1 - 1 / pockets
+            share = (_PAID * share - 1) / (_PAID - 1)
+    return reached + playing * (share >= 1)

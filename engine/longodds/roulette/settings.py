@@ -7,8 +7,7 @@ from ..betting.settings import MOST_ROUNDS, GoalSettings, SessionSettings, Table
 from ..betting.table import LIMIT_ON
 from ..probability.rng import Rng
 from ..settings.kinds import choice, whole
-from .plans.gallery import known_plan
-from .plans.plan import Plan
+from .plans.plan import Plan, known_plan
 from .rules import ZERO_RULES, Roulette, roulette_rules
 from .systems import SYSTEMS, Best
 from .table import USUAL_LIMIT, Table

@@ -19,7 +19,6 @@ from .strategies import STRATEGIES
 if TYPE_CHECKING:
     from ..strategy.surroundings import Surroundings
 
-
 MOVES_IN_A_STEP = 200
 
 

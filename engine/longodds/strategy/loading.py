@@ -15,8 +15,8 @@ from importlib.util import resolve_name
 from types import FunctionType
 from typing import NamedTuple
 
-from .names import GlobalUse, ImportUse, uses_in
 from .origins import is_authors
+from .own_code import GlobalUse, ImportUse, uses_in
 from .reach import CONTAINERS, Namespace, Reach, namespace_of
 from .strategy_file import file_of
 

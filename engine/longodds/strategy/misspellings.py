@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from types import FunctionType
 from typing import NamedTuple
 
-from .own_code import attributes_used, is_users, methods_of, own_classes, own_functions
+from .origins import is_users
+from .own_code import attributes_used, methods_of, own_classes, own_functions
 
 # The names in the games' sources that differ from ours by more than their spelling.
 _RENAMED = {"myState": "state", "rollThisDie": "is_held", "initialize": "__init__"}

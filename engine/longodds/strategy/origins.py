@@ -32,6 +32,10 @@ def origin_of(thing: object) -> str:
     return name.partition(".")[0]
 
 
+def is_users(kind: type) -> bool:
+    return kind is not object and kind.__module__.partition(".")[0] != ENGINE
+
+
 def is_authors(thing: object) -> bool:
     """Whether a class, a function or a module is a user's own: no part of Python or a package."""
     if not isinstance(thing, type | FunctionType | ModuleType):

@@ -2,10 +2,11 @@
 
 import dis
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import NamedTuple
 
-from .origins import ENGINE
+from .origins import is_users
 
 _READS = {"LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR"}
 
@@ -14,10 +15,6 @@ class AttributesUsed(NamedTuple):
     # Each with its line.
     assigned: list[tuple[str, int]]
     read: set[str]
-
-
-def is_users(kind: type) -> bool:
-    return kind is not object and kind.__module__.partition(".")[0] != ENGINE
 
 
 def methods_of(kind: type) -> Iterator[FunctionType]:
@@ -55,14 +52,9 @@ def attributes_used(functions: Iterable[FunctionType]) -> AttributesUsed:
     return used
 
 
-def mentions(functions: Iterable[FunctionType], name: str) -> bool:
-    """Whether any of these has the name in it, as an attribute or as text."""
-    codes = [function.__code__ for function in functions]
-    for code in codes:
-        if name in code.co_names or name in code.co_consts:
-            return True
-        codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
-    return False
+def mentions(function: FunctionType, name: str) -> bool:
+    """Whether it has the name in it, as an attribute or as text."""
+    return any(step.argval == name for step, _ in _steps(function.__code__))
 
 
 def line_in(strategy: type, method: str, using: str | None = None) -> int | None:
@@ -101,3 +93,32 @@ def _defined_beside(strategy: type) -> list[type | FunctionType]:
         and value.__module__ == strategy.__module__
         and not (isinstance(value, type) and issubclass(value, engines))
     ]
+
+
+class GlobalUse(NamedTuple):
+    name: str
+    line: int | None
+    assigns: bool = False
+
+
+class ImportUse(NamedTuple):
+    """`from ..a.b import c` has the module "a.b", the names `("c",)` and level 2."""
+
+    module: str
+    names: tuple[str, ...]
+    level: int
+    line: int | None
+
+
+@lru_cache(maxsize=1024)
+def uses_in(code: CodeType) -> tuple[GlobalUse | ImportUse, ...]:
+    """Those of the functions and comprehensions inside it too."""
+    uses: list[GlobalUse | ImportUse] = []
+    steps = [it for it in _steps(code) if it[0].opname != "EXTENDED_ARG"]
+    for place, (step, line) in enumerate(steps):
+        if step.opname == "IMPORT_NAME":
+            level, names = (earlier.argval for earlier, _ in steps[place - 2 : place])
+            uses.append(ImportUse(step.argval, names or (), level, line))
+        elif step.opname.endswith("_GLOBAL") or step.opname == "LOAD_NAME":
+            uses.append(GlobalUse(step.argval, line, step.opname == "STORE_GLOBAL"))
+    return tuple(uses)

@@ -11,12 +11,12 @@ from functools import cached_property
 from importlib import __import__ as run_import
 from io import IOBase
 from numbers import Number
+from operator import ne
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any, TypeGuard
 
 from ..probability.rng import ENTROPY
 from .caches import Cache, CachedFunction
-from .names import GlobalUse, ImportUse, uses_in
 from .origins import (
     ENGINE,
     HARMLESS_MODULES,
@@ -26,17 +26,16 @@ from .origins import (
     is_made_for_a_dataclass,
     origin_of,
 )
-from .own_code import attributes_used
+from .own_code import GlobalUse, ImportUse, attributes_used, uses_in
 from .snapshots import USES_RANDOMNESS, attributes_of, is_written_in_python
 from .watches import (
     AttributesWatch,
-    CellWatch,
     ContentsWatch,
-    GlobalWatch,
     GroupWatch,
-    NamedAttributesWatch,
-    RandomWatch,
     Watch,
+    attribute_watch,
+    cell_watch,
+    global_watch,
 )
 
 CONTAINERS = (dict, list, set, deque, bytearray, array)
@@ -107,11 +106,11 @@ class Reach:
         used = attributes_used(self.functions)
         names = sorted(used.read | {name for name, _ in used.assigned})
         for library in libraries:
-            what = f"the attribute {library.__name__}."
+            live, what = vars(library), f"the attribute {library.__name__}."
             # Only data: the engine itself swaps such things as `sys.stdout` while a job runs.
-            data = [name for name in names if isinstance(vars(library).get(name), _DATA)]
-            self.watches.append(watch := NamedAttributesWatch(library, what, data))
-            self.follow(_containers_among(watch.first, what))
+            data = {it: live.get(it) for it in names if isinstance(live.get(it), _DATA)}
+            self.watches += [attribute_watch(library, name, what + name) for name in data]
+            self.follow(_containers_among(data, what))
 
     def _is_library_code(self, thing: object) -> TypeGuard[type | ModuleType]:
         is_code = isinstance(thing, type | ModuleType) and thing is not object
@@ -131,7 +130,7 @@ class Reach:
         elif isinstance(thing, random.Random):
             self._is_harmless("random", what)
             if _has_own_state(thing):
-                self.random_sources.append(RandomWatch(thing, what))
+                self.random_sources.append(Watch(what, thing.getstate, thing.setstate, ne))
         elif _is_opaque_iterator(thing):
             self.iterator = self.iterator or what
         elif not (self._is_own(type(thing)) or self._is_harmless(origin_of(thing), what)):
@@ -216,7 +215,7 @@ class Reach:
             yield default, f"a default argument of {function.__name__}"
         for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
             what = f"{name}, in the closure of {function.__name__}"
-            self.watches.append(watch := CellWatch(cell, what))
+            self.watches.append(watch := cell_watch(cell, what))
             yield watch.first, what
 
     def _used_parts(self, names: Namespace, use: GlobalUse | ImportUse) -> Iterator[Part]:
@@ -228,7 +227,7 @@ class Reach:
             if (id(names), name) not in self._seen_globals:
                 self._seen_globals.add((id(names), name))
                 self.globals.append((names, name))
-                self.watches.append(GlobalWatch(names, name))
+                self.watches.append(global_watch(names, name))
                 value = names.get(name)
                 is_code = isinstance(value, ModuleType) or callable(value)
                 yield value, where if is_code else f"the global {name}"

@@ -8,7 +8,7 @@ from io import StringIO
 from types import ModuleType
 from typing import Any
 
-from .names import ImportUse, uses_in
+from .own_code import ImportUse, uses_in
 
 _KEY = "__strategy_file__"
 

@@ -16,7 +16,7 @@ from typing import Any, Generic, TypeVar
 from ..errors import BadInput, Unsolvable
 from ..probability.rng import ENTROPY
 from ..probability.work import Answer, Job, each_step_within
-from .origins import ENGINE, is_authors, origin_of
+from .origins import is_authors, is_users, origin_of
 from .own_random import OwnRandom
 from .reach import Part, Reach, namespace_of
 from .snapshots import USES_RANDOMNESS
@@ -38,7 +38,7 @@ class Surroundings(Generic[Strategy]):
         self, strategy: type[Strategy], shared: Iterable[Part] = (), apart: Iterable[object] = ()
     ) -> None:
         self._strategy, self._file = strategy, file_of(namespace_of(strategy))
-        self._is_built_in = origin_of(strategy) == ENGINE
+        self._is_built_in = not is_users(strategy)
         self._is_installed = not (self._is_built_in or is_authors(strategy))
         self._reach = reach = Reach(origin_of(strategy) if self._is_installed else "", apart)
         self._changed: str | None = None
@@ -222,6 +222,6 @@ class Loan:
 _LOAN: ContextVar[Loan | None] = ContextVar("loan", default=None)
 
 
-def with_own_random(job: Job[Answer], seed: int) -> Job[Answer]:
-    """The same job, which leaves `random` and its strategy's surroundings as it found them."""
-    return each_step_within(job, Loan(seed).in_use)
+def on_its_own(job: Job[Answer], strategy: type, seed: int) -> Job[Answer]:
+    """The same job, which repeats with its seed and leaves a user's code as it found it."""
+    return each_step_within(job, Loan(seed).in_use) if is_users(strategy) else job

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ..errors import Call, RuleBroken, StrategyError, sentence
 from .misspellings import games_names, meant_by, misspellings, nearest
-from .own_code import is_users, line_in
+from .origins import is_users
+from .own_code import line_in
 
 
 class ErrorPlacer:

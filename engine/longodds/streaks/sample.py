@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..probability.longest_run import LongestRun, longest_run
+from ..probability.repeats import LongestRun, longest_run
 from ..probability.rng import below, stream
 from ..settings.kinds import Seeded
 from .settings import CoverSettings, RunSettings

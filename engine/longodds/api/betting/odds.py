@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...betting.bars import Bar, bar_width, bars, is_lopsided
-from ...betting.crowding import TOO_LARGE
 from ...betting.cycles import CycleEnding
+from ...betting.exact.solve import TOO_LARGE
 from ...betting.hints import hints
 from ...betting.odds import (
     EstimateSettings,

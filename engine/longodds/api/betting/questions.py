@@ -18,7 +18,7 @@ from ...probability.results import Inline
 from ...probability.work import Job, converted
 from ...settings.declared import idle
 from ...settings.kinds import Seeded, money, whole
-from ...strategy.surroundings import with_own_random
+from ...strategy.surroundings import on_its_own
 from .settings import OneSystem, SeveralSystems
 
 # Luck is told in whole per cent and wanted at once, so its sample is smaller than that of the odds.
@@ -63,7 +63,7 @@ def session_luck(request: SessionLuckRequest) -> Job[SessionLuck]:
 
     enough = min(_MOST_SESSIONS, _ROUNDS_FOR_AN_ESTIMATE // (question.stops.clock or 1))
     job = best_answer(question, request.seed, request.sessions or enough)
-    return converted(with_own_random(job, request.seed), reply)
+    return converted(on_its_own(job, question.system, request.seed), reply)
 
 
 class ComparisonRequest(SeveralSystems, Seeded):

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ...lotto.formats import Draw, Format
-from ...lotto.played_lines import MOST_DRAWS, lines_by_first_draw
 from ...lotto.playing import LottoPlayer, Night, PlayedRound, PlayTally, quick_picks
 from ...lotto.playthrough import PlaySetup, play_through
 from ...lotto.prizes import PrizeSettings, paying_tiers
 from ...lotto.settings import DrumSettings
+from ...lotto.typed_numbers import MOST_DRAWS, lines_by_first_draw
 from ...probability.results import Inline
 from ...probability.work import Job
 from ...settings.kinds import Seeded, text, whole

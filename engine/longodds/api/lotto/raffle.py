@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ...files.table import Preview
 from ...lotto.raffle.drawing import RaffleDraw, draw_raffle
-from ...lotto.raffle.entries import EntrySummary, summarise_entries
-from ...lotto.raffle.listing import read_entries
+from ...lotto.raffle.listing import EntrySummary, read_entries, summarise_entries
 from ...lotto.raffle.selection import MOST_ENTRANTS
 from ...lotto.raffle.settings import DrawTerms
 from ...lotto.raffle.sources import SourceReading

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ...betting.best.answers import chip_advice
-from ...betting.best.results import ChipAdvice
+from ...betting.best.answers import ChipAdvice, chip_advice
 from ...betting.log import LoggedSpin, PlacedBet, log_of, placed_bets
 from ...betting.money import to_amount, to_cents
 from ...betting.settings import MOST_STAKE

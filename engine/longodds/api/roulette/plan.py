@@ -9,8 +9,7 @@ from ...errors import BadInput, quoted
 from ...probability.distribution import Amount
 from ...probability.results import Inline
 from ...roulette.chip_odds import ChipOdds, PocketPay, chip_odds, example_layouts, net_by_pocket
-from ...roulette.plans.gallery import gallery, known_plan
-from ...roulette.plans.plan import Plan
+from ...roulette.plans.plan import Plan, gallery, known_plan
 from ...roulette.settings import WHEEL_LABELS, RouletteSession
 from ...settings.declared import Settings, idle, options_of
 from ...settings.kinds import choice

@@ -9,9 +9,8 @@ from ..money import to_cents
 from ..played import QuickSessions
 from ..player import Player, purse_of
 from ..table import GameTable
-from .needs import Needs
 from .spots import Last, spots_of
-from .stages import Rule, SpinResult, Stage, family_of
+from .stages import Needs, Rule, SpinResult, Stage, family_of
 from .twin import PlanTwin
 
 

@@ -6,9 +6,8 @@ from functools import lru_cache
 from ...errors import BadInput
 from ..bet import Bet, Outcome, RoundResult
 from ..rules import GameRules
-from .needs import Needs
 from .reading import refuse
-from .stages import Stage, Where, family_of
+from .stages import Needs, Stage, Where, family_of
 
 # The member of each of a plan's families that came last. It is empty until there is one.
 Last = tuple[str, ...]

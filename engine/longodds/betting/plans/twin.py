@@ -7,9 +7,8 @@ from ..purse import Purse
 from ..stops import Ending
 from ..table import GameTable
 from .layouts import ChipLayout, wait_pattern
-from .needs import Needs
 from .spots import Last, PlanSpots
-from .stages import RESULTS, Stage
+from .stages import RESULTS, Needs, Stage
 
 _WIN, _LOSS, _PUSH = range(len(RESULTS))
 

@@ -1,11 +1,19 @@
 """The systems that suit every game, by their keys."""
 
-from .at_random import RandomBets
 from .base import NamedSystem
 from .goals import BestBet, Bold
 from .lines import Labouchere, ReverseLabouchere
 from .player1326 import Player1326
-from .progressions import Custom, DAlembert, Fibonacci, Flat, Martingale, OscarsGrind, Paroli
+from .progressions import (
+    Custom,
+    DAlembert,
+    Fibonacci,
+    Flat,
+    Martingale,
+    OscarsGrind,
+    Paroli,
+    RandomBets,
+)
 from .staking import Kelly, Share
 
 _AFTER_A_WIN, _AFTER_A_LOSS = "Raise after a win", "Raise after a loss"

@@ -1,4 +1,4 @@
-"""Systems whose next bet follows from the wins and losses so far."""
+"""Systems whose next bet follows from the wins and losses so far, or from nothing at all."""
 
 from fractions import Fraction
 from math import ceil
@@ -6,6 +6,7 @@ from math import ceil
 from ...probability.distribution import Amount
 from ...settings.kinds import choice, wholes
 from ..bet import Bet
+from ..choices import choose_at_random
 from ..money import to_amount
 from ..player import purse_of
 from .base import RESTART, Progression, System
@@ -128,3 +129,15 @@ class Custom(Progression):
         if self.step + 1 < len(self.steps):
             return self.step + 1
         return {"restart": 0, "stay": self.step, "leave": self.step + 1}[self.after_last]
+
+
+class RandomBets(System):
+    """Bet one unit on an outcome chosen at random from the whole layout."""
+
+    READS_OUTCOME = KEEPS_TO_OUTCOME = False
+
+    def equally_likely_choices(self) -> int:
+        return len(self.table.rules.spots)
+
+    def place_bets(self) -> None:
+        self.table.place_bet(Bet(self.unit, self.table.rules.spots[choose_at_random(self)]))

@@ -1,19 +1,45 @@
 """A ticket's chances, estimated from simulated draws."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from types import MappingProxyType
+from typing import NamedTuple
 
-from ...probability.figures import Figure, estimated_chance, estimated_mean, mean_and_sd
+from ...probability.figures import (
+    Figure,
+    Probability,
+    estimated_chance,
+    estimated_mean,
+    mean_and_sd,
+)
 from ...probability.rng import stream
 from ...probability.work import Job, Progress
+from ..formats import Draw
 from ..prizes import paying_tiers
 from ..settings import LottoOddsSettings
-from .odds import about_rounds
-from .results import LottoSample, SampledTier
+from .odds import LottoOdds, about_rounds
 from .simulation import DrawTotals, simulate
 
 _ABOUT_RANGES = "Each range is a 95% interval, so about one in twenty misses the exact figure."
+
+
+class SampledTier(NamedTuple):
+    name: str
+    wins: int
+    chance: Probability
+
+
+class LottoSample(LottoOdds):
+    """How one `ticket` fared in `trials` simulated draws."""
+
+    seed: int
+    trials: int
+    ticket: Draw
+    tiers: tuple[SampledTier, ...]  # type: ignore[assignment]
+    # How often each main ball came up, and how often it would on average.
+    counts: Mapping[int, int]
+    expected_count: float
 
 
 def estimate_odds(settings: LottoOddsSettings) -> Job[LottoSample]:

@@ -3,13 +3,36 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import comb, expm1, log1p, sqrt
+from typing import NamedTuple
 
-from ...probability.figures import Figure, Probability
+from ...probability.figures import Figure, Method, Probability
+from ...probability.results import Result
 from ...settings.library import with_keywords
 from ..formats import Format
 from ..prizes import paying_tiers
 from ..settings import LottoOddsSettings
-from .results import LottoOdds, TierChance
+
+
+class TierChance(NamedTuple):
+    name: str
+    chance: Probability
+
+
+class LottoOdds(Result):
+    """The chances of one line: of each tier in a round, and of any prize in them all."""
+
+    game: str
+    notices: tuple[str, ...]
+    method: Method
+    # Best first.
+    tiers: tuple[TierChance, ...]
+    # Only where some tier pays.
+    any_prize: Probability | None = None
+    any_match: Probability
+    # Only where there are several.
+    rounds: int | None = None
+    # Only where every number of matches is a tier.
+    mean_matches: Figure | None = None
 
 
 def line_odds(asked: LottoOddsSettings) -> LottoOdds:

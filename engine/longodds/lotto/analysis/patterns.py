@@ -18,7 +18,7 @@ from ...settings.library import with_keywords
 from ..formats import Format
 from ..histories import shape_of
 from ..settings import LotterySettings
-from ..typed_draws import read_typed_draws
+from ..typed_numbers import read_typed_draws
 from .odds import matches_chance
 
 _ALL_ALIKE = (

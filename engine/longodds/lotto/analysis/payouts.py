@@ -7,10 +7,9 @@ from functools import cached_property
 from math import sqrt
 
 from ...probability.figures import Figure
-from ..deductions import Deductions
+from ..deductions import Deductions, usual_sales
 from ..formats import AddOn, Format
 from ..prizes import Prizes, multipliers_of
-from ..sales import usual_sales
 from .odds import chance_ever, tier_chances
 
 

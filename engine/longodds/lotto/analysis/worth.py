@@ -8,14 +8,12 @@ from typing import Literal, NamedTuple
 from ...probability.figures import Figure, Method, Probability
 from ...probability.results import Result
 from ...settings.library import with_keywords
-from ..deductions import Deductions
+from ..deductions import Deductions, highest_known_jackpot
 from ..formats import Format
 from ..prizes import paying_tiers, unknown_tiers
-from ..sales import highest_known_jackpot
-from .break_even import break_even_jackpot, why_never
 from .odds import any_match, any_prize
 from .payouts import Payouts, share_kept
-from .worth_curves import AtJackpot, AtSales, by_jackpot, by_sales
+from .worth_curves import AtJackpot, AtSales, break_even_jackpot, by_jackpot, by_sales, why_never
 from .worth_settings import LineWorthSettings
 
 StepName = Literal["advertised", "cash value", "tax", "sharing"]

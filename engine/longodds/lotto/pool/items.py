@@ -12,7 +12,7 @@ from ...settings.kinds import parse_money
 from ..formats import Draw, Format
 from ..histories import parse_day, shape_of
 from ..prizes import MOST_PRIZE
-from ..typed_draws import read_typed_draws
+from ..typed_numbers import read_typed_draws
 from .book import Entry
 
 _NAMES = {"draw": "the draw", "date": "the date", "amount": "the amount", "reason": "the reason"}

@@ -1,5 +1,7 @@
-"""A raffle's entries, from ticket ranges or from a list of names."""
+"""A raffle's entries, from ticket ranges or a list of names, and what to publish about them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...errors import Ambiguous, BadInput
@@ -10,13 +12,15 @@ from ...files.entrants.reader import (
     read_entrants,
     read_whole_lines,
 )
+from ...probability.results import Result
 from ...probability.work import Job
 from .namesakes import EntrantRow, entries_of, under_one_name
 from .ranges import read_ticket_ranges
-from .selection import MOST_ENTRANTS
+from .selection import MOST_ENTRANTS, fingerprint, person
 from .settings import ListSettings
 
 _MOST_SHEETS_TRIED = 10
+_MOST_NAMED = 20
 
 
 class RaffleList(NamedTuple):
@@ -70,3 +74,29 @@ def _require_only_sheet(asked: ListSettings, opening: Opening) -> Job[None]:
             "the workbook has several sheets; choose the sheet that holds the names",
             choices,
         )
+
+
+class EntrySummary(Result):
+    people: int
+    entries: int
+    fingerprint: str
+    notes: tuple[str, ...]
+
+
+def summarise_entries(entrants: Sequence[str], notes: Sequence[str] = ()) -> EntrySummary:
+    """Count and fingerprint a list, adding to `notes` one about people who are listed twice."""
+    people = list(map(person, entrants))
+    times = Counter(people)
+    first_spelling = dict(zip(reversed(people), reversed(entrants), strict=True))
+    repeated = [f"{first_spelling[who]} ({count})" for who, count in times.items() if count > 1]
+    if repeated:
+        named = ", ".join(repeated[:_MOST_NAMED])
+        if len(repeated) > _MOST_NAMED:
+            named += f" and {len(repeated) - _MOST_NAMED:,} more"
+        notes = [*notes, f"Some are listed more than once, with a chance for each line: {named}."]
+    return EntrySummary(
+        people=len(times),
+        entries=len(entrants),
+        fingerprint=fingerprint(entrants),
+        notes=tuple(notes),
+    )

@@ -4,8 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...betting.plans.needs import Needs
-from ...betting.plans.stages import RESULTS, Rule, Stage, family_of
+from ...betting.plans.stages import RESULTS, Needs, Rule, Stage, family_of
 from ..rules import FAMILIES
 
 Lines = Iterator[str]

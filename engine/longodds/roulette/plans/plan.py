@@ -1,14 +1,19 @@
-"""A plan for roulette."""
+"""A plan for roulette, and the gallery. Each file in `known/` is a plan, named by its key."""
 
-from ...betting.plans.needs import Needs
+import os
+import re
+from functools import lru_cache
+
 from ...betting.plans.plan import BettingPlan
 from ...betting.plans.reading import refuse
 from ...betting.plans.spots import is_in_game
-from ...betting.plans.stages import Where
+from ...betting.plans.stages import Needs, Where
 from ...errors import quoted
 from ..rules import roulette_rules
 from ..wheel import WHEELS
 from .as_python import as_python
+
+_FOLDER = os.path.join(os.path.dirname(__file__), "known")  # noqa: PTH118, PTH120
 
 
 class Plan(BettingPlan):
@@ -40,3 +45,21 @@ class Plan(BettingPlan):
     def as_python(self) -> str:
         """The source of a class that plays just as it does."""
         return as_python(self.name, self.stages, Needs(self.stages))
+
+
+def gallery() -> dict[str, Plan]:
+    names = sorted(os.listdir(_FOLDER))  # noqa: PTH208
+    plans = {key: known_plan(key) for key in (name.removesuffix(".json") for name in names)}
+    return {key: plan for key, plan in plans.items() if plan}
+
+
+@lru_cache(maxsize=64)
+def known_plan(key: str) -> Plan | None:
+    if not re.fullmatch("[a-z0-9-]+", key):
+        return None
+    try:
+        # Through the loader, because in a browser the engine lies in a zip file.
+        data = __spec__.loader.get_data(f"{_FOLDER}{os.sep}{key}.json")  # type: ignore[union-attr]
+    except OSError:
+        return None
+    return Plan(data.decode())

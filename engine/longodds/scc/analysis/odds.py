@@ -13,7 +13,7 @@ from ...probability.distribution import Distribution
 from ...probability.figures import Probability, estimated_chance, exact_mean, mean_and_sd, wary_mean
 from ...probability.rng import stream
 from ...probability.work import Job, Progress, Steps, converted, part_of, stepwise
-from ...strategy.surroundings import with_own_random
+from ...strategy.surroundings import on_its_own
 from ..rules import highest_score
 from ..settings import TURNS_FOR_AN_ESTIMATE, DiceOddsSettings, DiceSimulationSettings, TurnSettings
 from ..slips import slips_of
@@ -80,7 +80,7 @@ def follow(strategy: AnyStrategy, asked: TurnSettings, wanted: Wanted) -> Job[Fo
 
         return (yield from converted(_find(setup, turns, asked.seed, wanted), followed))
 
-    return job() if setup.is_built_in else with_own_random(job(), asked.seed)
+    return on_its_own(job(), kind, asked.seed)
 
 
 def _find(setup: TurnSetup, turns: int, seed: int, wanted: Wanted) -> Job[_Found]:
