@@ -10,4 +10,4 @@ from .settings import BetGoal, BetSession
 __all__ = ["Bet", "Player", "best", "odds", "simulate"]
 
 odds, simulate = odds_and_simulate(BetSession)
-best = with_keywords(best_play, BetGoal)
+best = with_keywords("best", best_play, BetGoal)

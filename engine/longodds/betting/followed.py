@@ -45,6 +45,7 @@ class PlayedSession(NamedTuple):
     spins: list[LoggedSpin]
     final: Amount
     next_bets: list[PlacedBet]
+    # Whether those are carried over. As in a log, the keys are in roulette's words.
     in_prison: bool
     ending: Ending | None
     states: list[ShownState]

@@ -1,7 +1,8 @@
 """The library's functions, for any game."""
 
-from ..probability.work import Job, Stepwise, stepwise
+from ..probability.work import Job, Stepwise
 from ..settings.declared import options_of
+from ..settings.library import exported
 from .odds import EstimateSettings, SimulationSettings, odds_of, simulation_of
 from .question import AnySystem, Question
 from .results import SessionOdds
@@ -16,7 +17,6 @@ def odds_and_simulate(game: type[SessionSettings]) -> tuple[_Function, _Function
         of_sample = {it: given.pop(it) for it in options_of(EstimateSettings) if it in given}
         return Question.from_keywords(game, system, given), of_sample
 
-    @stepwise
     def odds(system: AnySystem = USUAL_SYSTEM, **settings: object) -> Job[SessionOdds]:
         """What one session of a system comes to: exact if it can be, and `method` says if it is.
 
@@ -27,10 +27,9 @@ def odds_and_simulate(game: type[SessionSettings]) -> tuple[_Function, _Function
         asked, of_sample = question(system, settings)
         return odds_of(asked, EstimateSettings(**of_sample))
 
-    @stepwise
     def simulate(system: AnySystem = USUAL_SYSTEM, **settings: object) -> Job[SessionOdds]:
         """The same figures as `odds`, with 95% intervals, from 100,000 or so many `sessions`."""
         asked, of_sample = question(system, settings)
         return simulation_of(asked, SimulationSettings(**of_sample))
 
-    return odds, simulate
+    return exported("odds", odds, game), exported("simulate", simulate, game)

@@ -73,4 +73,4 @@ __all__ = [
 ]
 
 odds, simulate = odds_and_simulate(RouletteSession)
-best = with_keywords(best_play, RouletteGoal)
+best = with_keywords("best", best_play, RouletteGoal)

@@ -10,13 +10,15 @@ from .declared import Group, options_of
 
 @overload
 def with_keywords(
-    answer: Callable[[Group], Job[Answer]], group: type[Group]
+    name: str, answer: Callable[[Group], Job[Answer]], group: type[Group]
 ) -> Stepwise[..., Answer]: ...
 @overload
 def with_keywords(
-    answer: Callable[[Group], Answer], group: type[Group]
+    name: str, answer: Callable[[Group], Answer], group: type[Group]
 ) -> Stepwise[..., Answer]: ...
-def with_keywords(answer: Callable[[Group], Any], group: type[Group]) -> Stepwise[..., Any]:
+def with_keywords(
+    name: str, answer: Callable[[Group], Any], group: type[Group]
+) -> Stepwise[..., Any]:
     options = options_of(group)
 
     def job(first: object = None, /, **keywords: object) -> Job[Any]:
@@ -31,8 +33,15 @@ def with_keywords(answer: Callable[[Group], Any], group: type[Group]) -> Stepwis
 
         return converted(as_job(answer(asked)), with_notices)
 
-    listed = "".join(f"\n    {name}: {option.label}" for name, option in options.items())
+    listed = "".join(f"\n    {it}: {option.label}" for it, option in options.items())
     job.__doc__ = (
         f"{answer.__doc__}\n\n    The keywords, of which the first may stand alone:{listed}"
     )
+    return exported(name, job, group)
+
+
+def exported(name: str, job: Callable[..., Job[Answer]], group: type) -> Stepwise[..., Answer]:
+    """Named as its game's package has it, which is where `help` and `pickle` look."""
+    job.__name__ = job.__qualname__ = name
+    job.__module__ = ".".join(group.__module__.split(".")[:2])
     return stepwise(job)

@@ -8,6 +8,6 @@ from .settings import CountSettings, CoverSettings, RunSettings
 
 __all__ = ["count", "cover", "run"]
 
-count = with_keywords(count_odds, CountSettings)
-cover = with_keywords(cover_odds, CoverSettings)
-run = with_keywords(run_odds, RunSettings)
+count = with_keywords("count", count_odds, CountSettings)
+cover = with_keywords("cover", cover_odds, CoverSettings)
+run = with_keywords("run", run_odds, RunSettings)

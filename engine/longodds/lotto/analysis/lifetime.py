@@ -183,4 +183,4 @@ def _paid(payouts: Payouts, wins: Counter[str], rng: Rng) -> Fraction:
     return total
 
 
-lifetime = with_keywords(play_years, LifetimeSettings)
+lifetime = with_keywords("lifetime", play_years, LifetimeSettings)

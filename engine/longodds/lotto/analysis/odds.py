@@ -140,4 +140,4 @@ def chance_ever(chance: Fraction, lines: int) -> float:
     return float(f"{-expm1(lines * log1p(-float(chance))):.13g}")
 
 
-odds = with_keywords(line_odds, LottoOddsSettings)
+odds = with_keywords("odds", line_odds, LottoOddsSettings)

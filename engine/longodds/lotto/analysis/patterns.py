@@ -129,4 +129,4 @@ def _trait(name: str, amount: int, chances: Distribution) -> Trait:
     return Trait(name, amount, at_most, chances.chance_of([amount]), at_least)
 
 
-pattern = with_keywords(patterns, PatternSettings)
+pattern = with_keywords("pattern", patterns, PatternSettings)

@@ -181,4 +181,4 @@ def _left_out(deductions: Deductions, game: Format) -> str:
             return f"This leaves out {named}. Each of them makes a ticket worth less."
 
 
-worth = with_keywords(line_worth, LineWorthSettings)
+worth = with_keywords("worth", line_worth, LineWorthSettings)

@@ -123,4 +123,4 @@ def _notices(game: Format) -> Iterator[str]:
         yield f"The guarantee is for the main numbers. Lines take the {game.extra.name} in turn."
 
 
-wheel = with_keywords(find_wheel, WheelSettings)
+wheel = with_keywords("wheel", find_wheel, WheelSettings)

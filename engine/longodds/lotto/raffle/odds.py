@@ -105,4 +105,4 @@ def _chances(sold: int, fewer: int, more: int) -> tuple[Fraction | float, Distri
     return some, Distribution(it for it in shares if it[1] > _NEGLIGIBLE)
 
 
-raffle_odds = with_keywords(holders_odds, RaffleOddsSettings)
+raffle_odds = with_keywords("raffle_odds", holders_odds, RaffleOddsSettings)

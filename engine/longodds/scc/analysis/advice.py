@@ -114,4 +114,4 @@ def hand_on_table(
     return after_throw(before, list(thrown.elements()))
 
 
-advise = with_keywords(advice_for, AdviceSettings)
+advise = with_keywords("advise", advice_for, AdviceSettings)
