@@ -44,7 +44,7 @@ def test_odds_worth_and_a_lifetime(site):
         "$0.66 on average with a jackpot of $100,000,000. It breaks even at $490,936,628."
     )
     site.page.get_by_label("Match 4", exact=True).fill("ten")
-    expect(site.alert).to_contain_text("Tier 4 must be an amount")
+    expect(site.alert).to_contain_text("Tier 4 must be a number")
     site.fill(game="mega-millions")
     site.tab("A lifetime")
     site.fill(seed=1)

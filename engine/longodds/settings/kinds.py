@@ -110,31 +110,39 @@ def wholes(
     return Option(label, "text", parse, default, name=name)
 
 
-def parse_money(name: str, most: int, given: object, least: str = "0") -> Fraction:
-    text = str(plain(given) if isinstance(given, Fraction) else given).strip()
-    digits = _in_digits(_ungrouped(text.lstrip("+").strip("$€£% ")))
-    if not re.fullmatch(r"-?(\d+([.,]\d\d?)?|\.\d\d?)", digits):
-        examples = "2.50, 1,000,000 or 500m" if most > 10**9 else "20 or 2.50"
-        raise BadInput(name, f"must be an amount such as {examples}, not {quoted(given)}")
-    if not Fraction(least) <= (value := Fraction(digits[:30].replace(",", "."))) <= most:
-        raise BadInput(name, f"must be from {least} to {most:,}, not {quoted(text)[1:-1]}")
-    return value
+def parse_money(name: str, most: int, given: object) -> Fraction:
+    if isinstance(given, Fraction) and 0 <= given <= most:
+        return given
+    text = _in_digits(_ungrouped(str(given).strip().strip("$€£% ")))
+    if not re.fullmatch(r"\d{1,20}([.,]\d\d?)?|\.\d\d?", text):
+        examples = "2.50, 1,000,000 or 500m" if most > 10**9 else "2.50 or 20"
+        raise BadInput(name, f"must be a number such as {examples}, not {quoted(given)}")
+    if (amount := Fraction(text.replace(",", "."))) > most:
+        raise BadInput(name, f"must be at most {most:,}, not {text}")
+    return amount
 
 
 def amount(label: str, least: str, most: int, *, default: Default) -> Option[Amount | Default]:
     """Money to the cent, from `least` up: an `int` where it is whole."""
 
     def parse(name: str, given: object) -> Amount:
-        value = parse_money(name, most, given, least)
+        text = str(plain(given) if isinstance(given, Fraction) else given).strip()
+        digits = _in_digits(_ungrouped(text.lstrip("+$€£").rstrip("% ")))
+        if not re.fullmatch(r"-?(\d+([.,]\d\d?)?|\.\d\d?)", digits):
+            raise BadInput(name, f"must be an amount such as 20 or 2.50, not {quoted(given)}")
+        value = Fraction(digits[:30].replace(",", "."))
+        if len(digits) > 30 or not Fraction(least) <= value <= most:
+            raise BadInput(name, f"must be from {least} to {most:,}, not {quoted(text)[1:-1]}")
         return value.numerator if value.denominator == 1 else value
 
     return Option(label, "money", parse, default)
 
 
 def money(label: str, most: int, *, default: Default) -> Option[Fraction | Default]:
-    return Option(
-        label, "money", lambda name, it: parse_money(name, most, it), default, limits=(0, most)
-    )
+    def parse(name: str, given: object) -> Fraction:
+        return parse_money(name, most, given)
+
+    return Option(label, "money", parse, default, limits=(0, most))
 
 
 def choice(label: str, choices: Mapping[str, str], *, default: Default) -> Option[str | Default]:

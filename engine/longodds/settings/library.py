@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from keyword import iskeyword
 from typing import Any, overload
 
 from ..probability.work import Answer, Job, Stepwise, as_job, converted, stepwise
@@ -20,11 +21,16 @@ def with_keywords(
     name: str, answer: Callable[[Group], Any], group: type[Group]
 ) -> Stepwise[..., Any]:
     options = options_of(group)
+    first_name = next(iter(options))
+    # An option such as `--if` can be a keyword only under its attribute's name.
+    reserved = {it: option.name for it, option in options.items() if iskeyword(option.name)}
 
     def job(first: object = None, /, **keywords: object) -> Job[Any]:
-        given = {} if first is None else {next(iter(options)): first}
-        # An option such as `--if` can be a keyword only under its attribute's name.
-        given |= {options[it].name if it in options else it: keywords[it] for it in keywords}
+        if first is not None:
+            if first_name in keywords:
+                raise TypeError(f"{name}() got multiple values for argument '{first_name}'")
+            keywords = {first_name: first, **keywords}
+        given = {reserved.get(key, key): value for key, value in keywords.items()}
         asked = group(**given)
 
         def with_notices(found: Any) -> Any:
