@@ -222,6 +222,8 @@ def test_two_tabs_edit_the_same_draft_and_pool_until_one_starts_another(site):
     write(other.open("/scc/code"), "# two")
     expect(editor_text(site)).to_have_text("# two")
     site.open("/lotto/check").fill(tickets="Ann: 1")
+    # A tab that arrives before it has heard of the pool keeps a blank one of its own.
+    expect(other.open("/saved").page.locator(".saved li")).to_have_count(2)
     expect(other.open("/lotto/check").page.locator("#tickets")).to_have_value("Ann: 1")
     other.click("New pool")
     other.fill(tickets="Bo: 2")
