@@ -106,7 +106,7 @@ class Question:
             name
             for name in _HOOKS
             if getattr(self.system, name) is not getattr(Player, name)
-            or any(mentions(it, name) for it in functions)
+            or any(mentions(it.__code__, name) for it in functions)
         )
 
     @cached_property

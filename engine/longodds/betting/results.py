@@ -97,6 +97,7 @@ def session_odds(totals: Totals, seed: int, reason: str | None = None, **more: A
     question, figures = totals.question, _Figures(totals)
     goal, is_estimate = question.stops.goal, totals.method == "estimated"
     wagered, rounds = _in_money(figures.mean_wagered()), figures.mean_rounds()
+    final = figures.mean_final()
     undecided = totals.endings.get("undecided", 0) / (totals.sessions or 1)
     endings = {it: figures.chance_of_ending(it) for it in ENDINGS if totals.endings.get(it)}
     return SessionOdds(
@@ -115,8 +116,8 @@ def session_odds(totals: Totals, seed: int, reason: str | None = None, **more: A
         ahead=figures.chance_of_final(lambda cents: cents > question.stake),
         broke=figures.chance_of_ending("broke"),
         short=figures.chance_of_ending("short"),
-        mean_final=_in_money(figures.mean_final()),
-        mean_loss=_in_money(figures.mean_final().taken_from(question.stake)),
+        mean_final=_in_money(final),
+        mean_loss=_in_money(final.taken_from(question.stake)),
         mean_wagered=wagered,
         mean_rounds=rounds,
         mean_spins=rounds,

@@ -45,7 +45,7 @@ _LAYOUTS = {
     "streaks count": (
         "method hits at_most exactly at_least mean players some_player among some_number"
     ),
-    "streaks cover": ("method all_seen some_unseen one_unseen any_repeat mean_distinct mean_wait"),
+    "streaks cover": "method all_seen some_unseen one_unseen any_repeat mean_distinct mean_wait",
     "lotto draw": (
         "game notices seed earlier:balls,extra balls extra later_rounds picks "
         "tiers:name,chance,wins,won lines spent won unknown_wins net"
@@ -82,6 +82,7 @@ _BETS_LOG = "spin=round,pocket=outcome,bets,result,net,stake"
 
 
 def layout_of(command: str) -> str:
+    # A simulation has the same figures as the exact odds.
     game, name = command.replace("simulate", "odds").split()
     layout = _LAYOUTS.get(f"{game} {name}") or _LAYOUTS[name]
     if game == "bets":

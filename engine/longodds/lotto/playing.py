@@ -101,29 +101,34 @@ class LottoPlayer:
         return [self._result(line, draw, night) for draw in night.rounds]
 
     def tally(self, price: Fraction | None) -> PlayTally:
-        rounds, prizes, wins = self.lines * self._game.rounds, self._prizes, self.wins
-        chances = {it: of for it, of in tier_chances(self._game).items() if it in self._winning}
-        won = {tier: prizes[tier] * self._payouts[tier] for tier in chances if tier in prizes}
-        known, unknown = sum(won.values(), Fraction(0)), sum(wins[it] for it in wins.keys() - won)
+        rounds = self.lines * self._game.rounds
+        all_chances = tier_chances(self._game)
+        chances = {tier: all_chances[tier] for tier in all_chances if tier in self._winning}
+        tiers = [self._tier_tally(tier, chance, rounds) for tier, chance in chances.items()]
+        unknown_wins = sum(tier.wins for tier in tiers if tier.won is None)
+        known = sum((tier.won for tier in tiers if tier.won), Fraction(0))
         spent = None if price is None else price * self.lines
-        counts = hit_chances(sum(chances.values(), Fraction(0)), rounds)
-        least = _SHORTEST_BAR * max(counts.values())
-        charted = {count: float(f"{it:.6g}") for count, it in counts.items() if it >= least}
         return PlayTally(
             lines=self.lines,
-            wins=wins.total(),
-            unknown_wins=unknown,
+            wins=self.wins.total(),
+            unknown_wins=unknown_wins,
             spent=spent,
-            won=None if unknown and not known else known,
-            net=None if unknown or spent is None else known - spent,
-            tiers=[
-                TierTally(
-                    it, Probability(of), prizes.get(it), wins[it], float(of * rounds), won.get(it)
-                )
-                for it, of in chances.items()
-            ],
-            luck=prize_luck(chances, wins, rounds) if rounds else None,
-            prize_counts=charted if rounds else None,
+            won=None if unknown_wins and not known else known,
+            net=None if unknown_wins or spent is None else known - spent,
+            tiers=tiers,
+            luck=prize_luck(chances, self.wins, rounds) if rounds else None,
+            prize_counts=_prize_counts(chances, rounds) if rounds else None,
+        )
+
+    def _tier_tally(self, tier: str, chance: Fraction, rounds: int) -> TierTally:
+        prize = self._prizes.get(tier)
+        return TierTally(
+            name=tier,
+            chance=Probability(chance),
+            prize=prize,
+            wins=self.wins[tier],
+            expected=float(chance * rounds),
+            won=None if prize is None else prize * self._payouts[tier],
         )
 
     def _result(self, line: Draw, draw: Draw, night: Night) -> PlayedRound:
@@ -146,3 +151,10 @@ class LottoPlayer:
 
     def _multiplier(self, tier: str, night: Night) -> int:
         return night.multiplier if night.multiplier in multipliers_of(self._game, tier) else 1
+
+
+def _prize_counts(chances: Mapping[str, Fraction], rounds: int) -> dict[int, float]:
+    """For a chart, so six digits are plenty."""
+    by_count = hit_chances(sum(chances.values(), Fraction(0)), rounds)
+    least = _SHORTEST_BAR * max(by_count.values())
+    return {count: float(f"{chance:.6g}") for count, chance in by_count.items() if chance >= least}

@@ -205,7 +205,9 @@ def play_turns(
             scores.append(turn.score)
             turn = Turn(setup.game(rng), by_hand=by_hand)
         refused = turn.move(move)
-    return turn, scores + [turn.score] * turn.over, refused
+    if turn.over:
+        scores.append(turn.score)
+    return turn, scores, refused
 
 
 def require_progress(cup: Cup, throws_left_before: int) -> None:

@@ -52,9 +52,10 @@ def attributes_used(functions: Iterable[FunctionType]) -> AttributesUsed:
     return used
 
 
-def mentions(function: FunctionType, name: str) -> bool:
+def mentions(code: CodeType, name: str) -> bool:
     """Whether it has the name in it, as an attribute or as text."""
-    return any(step.argval == name for step, _ in _steps(function.__code__))
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return name in code.co_names + code.co_consts or any(mentions(it, name) for it in inner)
 
 
 def line_in(strategy: type, method: str, using: str | None = None) -> int | None:

@@ -25,7 +25,7 @@ def solve(chain: Chain) -> Job[Totals]:
     if chain.question.settings.thorough and not (totals and totals.method == "exact"):
         totals = (yield from _within(THOROUGH_EFFORT, chain)) or totals
     if not totals:
-        raise Unsolvable(why_too_large(chain))
+        raise Unsolvable(_why_too_large(chain))
     yield from require_agreement(chain)
     return totals
 
@@ -57,7 +57,7 @@ def _within(effort: Effort, chain: Chain) -> Job[Totals | None]:
         yield share
 
 
-def why_too_large(chain: Chain) -> str:
+def _why_too_large(chain: Chain) -> str:
     """The reason, with what in a user's own class multiplies the states."""
     if chain.question.is_built_in:
         return TOO_LARGE

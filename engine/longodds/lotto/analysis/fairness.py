@@ -49,7 +49,9 @@ def history_test(game: Format, history: History) -> Fairness:
     """With any doubts about the file in its verdict."""
     draws = [Draw(tuple(draw.balls), tuple(draw.extra)) for draw in history.draws]
     test = fairness(game, draws, history.days)
-    verdict = "The file is in doubt, and so is this verdict. " * bool(history.doubt) + test.verdict
+    verdict = test.verdict
+    if history.doubt:
+        verdict = f"The file is in doubt, and so is this verdict. {verdict}"
     has_changed = any(era.rules.second_drum != game.second_drum for era in game.eras)
     may_mix_drums = history.may_mix_drums() or (has_changed and not any(history.days))
     if may_mix_drums and test.overall_p_value < USUAL_CHANCE:

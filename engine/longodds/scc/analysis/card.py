@@ -15,7 +15,7 @@ USUAL_MOVE = (
     "unless the card says otherwise."
 )
 _ROLES_HELD = ("no ship", "only the ship", "ship and captain", "all three")
-KEEP_NO_CARGO = "Keep no cargo."
+_KEEP_NO_CARGO = "Keep no cargo."
 
 # The two highest cargo dice, higher first. No more than two are ever worth keeping.
 Pair = tuple[int, ...]
@@ -29,7 +29,7 @@ def strategy_card(asked: CardSettings) -> StrategyCard:
         title = f"{need} or more" if need else "Highest average"
         from_start = worth_figure(aim, policy.worth(NOTHING, asked.throws))
         moves = {
-            left: [instruction_for(policy, roles, left) for roles in range(len(ROLES) + 1)]
+            left: [_instruction_for(policy, roles, left) for roles in range(len(ROLES) + 1)]
             for left in range(asked.throws - 1, 0, -1)
         }
         for left, (no_ship, ship, captain, crew) in moves.items():
@@ -46,7 +46,7 @@ def _cases(moves: dict[int, list[str]]) -> Iterator[tuple[str, str]]:
     for roles in range(len(ROLES), -1, -1):
         for move in dict.fromkeys(by_roles[roles] for by_roles in moves.values()):
             lefts = tuple(left for left in sorted(moves) if moves[left][roles] == move)
-            if move != KEEP_NO_CARGO:
+            if move != _KEEP_NO_CARGO:
                 roles_by_case[move, lefts].insert(0, roles)
     for (move, lefts), held in roles_by_case.items():
         when = "With " + ", or with ".join(_ROLES_HELD[roles] for roles in held)
@@ -62,7 +62,7 @@ def _throws_left(lefts: Sequence[int]) -> str:
     return "1 throw left" if last == 1 else f"{' or '.join(map(str, lefts))} throws left"
 
 
-def instruction_for(policy: Policy, roles: int, throws_left: int) -> str:
+def _instruction_for(policy: Policy, roles: int, throws_left: int) -> str:
     """What to do with so many roles and throws left, whatever the cargo."""
     qualified = roles == len(ROLES)
     if qualified and crew_ends_turn(policy.board.cargo_rule):
@@ -92,7 +92,7 @@ def _in_words(dice_kept: dict[Pair, int], qualified: bool) -> str:
     least = min((pair[0] for pair, kept in dice_kept.items() if kept == 1), default=None)
     if least is None:
         if not pairs:
-            return KEEP_NO_CARGO
+            return _KEEP_NO_CARGO
         return f"{_keep_both(pairs, dice_kept, qualified)} Otherwise keep no cargo."
     is_top_face = least == max(dice_kept)[0]
     if pairs == [pair for pair in dice_kept if min(pair) >= least]:

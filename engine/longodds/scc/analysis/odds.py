@@ -69,7 +69,8 @@ def simulate(strategy: AnyStrategy = "basic", **settings: object) -> Job[DiceOdd
 def follow(strategy: AnyStrategy, asked: TurnSettings, wanted: Wanted) -> Job[Followed]:
     """For a user's strategy, the job repeats with its seed, leaves no trace, and notes slips."""
     label, kind = named_strategy(strategy)
-    setup, turns = asked.setup(kind), getattr(asked, "turns", TURNS_FOR_AN_ESTIMATE)
+    setup = asked.setup(kind)
+    turns = asked.turns if isinstance(asked, DiceOddsSettings) else TURNS_FOR_AN_ESTIMATE
 
     def job() -> Job[Followed]:
         slips = slips_of(setup)
@@ -86,8 +87,10 @@ def follow(strategy: AnyStrategy, asked: TurnSettings, wanted: Wanted) -> Job[Fo
 def _find(setup: TurnSetup, turns: int, seed: int, wanted: Wanted) -> Job[_Found]:
     if wanted == "decisions" or issubclass(setup.strategy, BestStrategySCC):
         yield from part_of(prepare_board(setup.dice, setup.cargo_rule), 0.0, 0.0)
-    solving, began, so_far = Steps(_checked_graph(setup, wanted == "decisions")), monotonic(), None
-    is_simulation, reason, notes = wanted == "simulation", None, tuple[str, ...]()
+    solving = Steps(_checked_graph(setup, wanted == "decisions"))
+    is_simulation, began = wanted == "simulation", monotonic()
+    so_far, reason = None, None
+    notes: tuple[str, ...] = ()
     try:
         for share in solving:
             is_slow = not setup.is_built_in and monotonic() - began > _SECONDS_BEFORE_A_PREVIEW
@@ -96,12 +99,11 @@ def _find(setup: TurnSetup, turns: int, seed: int, wanted: Wanted) -> Job[_Found
                 so_far = partial(_Found, counts, None if is_simulation else _STILL_SOLVING)
             yield Progress(share, so_far)
     except Unsolvable as obstacle:
-        samples, reason = simulate_objects(setup, turns, stream(seed)), sentence(str(obstacle))
+        samples, cause = simulate_objects(setup, turns, stream(seed)), sentence(str(obstacle))
         if is_simulation:
-            reason, notes = (
-                None,
-                (f"{reason} So its own methods play every turn, which is slower.",),
-            )
+            notes = (f"{cause} So its own methods play every turn, which is slower.",)
+        else:
+            reason = cause
     else:
         if why := solving.answer.why_ordered:
             notes = (f"{sentence(why)} So every order of the dice is tried, which is slower.",)
@@ -126,8 +128,9 @@ def _summary(label: str, dice: int, seed: int, found: _Found, slips: tuple[str, 
     endings, scores, qualified = found.turns.endings, Counter[int](), 0
     scale = lcm(*(weight.denominator for weight in endings.values()))
     for ending, weight in endings.items():
-        scores[ending.score] += int(weight * scale)
-        qualified += int(weight * scale) * ending.qualified
+        ways = int(weight * scale)
+        scores[ending.score] += ways
+        qualified += ways if ending.qualified else 0
     total, named = scores.total(), partial(DiceOdds, strategy=label, notes=slips + found.notes)
     if isinstance(found.turns, Graph):
         return named(

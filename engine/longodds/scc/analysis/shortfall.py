@@ -7,7 +7,7 @@ from functools import partial
 from heapq import nlargest
 
 from ...probability.figures import Figure
-from ...probability.work import Job, Progress, Steps, answer_so_far, finish, part_of
+from ...probability.work import Job, Progress, Steps, answer_so_far, finish
 from ..settings import TurnSettings
 from ..strategies import AnyStrategy
 from .coaching import best_hold_and_cost
@@ -30,20 +30,28 @@ def against_best_play(strategy: AnyStrategy, asked: TurnSettings) -> Job[Shortfa
         so_far = answer_so_far(share)
         yield Progress(share, partial(quickly, so_far) if so_far else None)
     whole = following.answer
-    return (yield from part_of(_compared(whole, len(whole.decisions)), 1, 1))
+    return (yield from _compared(whole, len(whole.decisions)))
 
 
 def _compared(followed: Followed, most_decisions: int) -> Job[Shortfall]:
     setup, odds, decisions = followed
     policy, positions = policy_for_mean(setup.dice, setup.throws, setup.cargo_rule), []
     for decision in nlargest(most_decisions, decisions, key=decisions.__getitem__):
-        (hand, kept, left), chance = decision, Fraction(decisions[decision], odds.trials or 1)
+        hand, kept, throws_left = decision
+        chance = Fraction(decisions[decision], odds.trials or 1)
         best, cost = best_hold_and_cost(policy, decision)
         if cost:
-            figures = float(chance), float(cost), float(chance * cost)
-            positions.append(
-                CostlyPosition(left, hand.roles, hand.faces, kept.faces, best.faces, *figures)
+            position = CostlyPosition(
+                throws_left=throws_left,
+                roles=hand.roles,
+                faces=hand.faces,
+                kept=kept.faces,
+                best=best.faces,
+                chance=float(chance),
+                cost=float(cost),
+                loss=float(chance * cost),
             )
+            positions.append(position)
         yield 1.0
     best_mean = policy.worth(NOTHING, setup.throws)
     return Shortfall(
